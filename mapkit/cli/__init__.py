@@ -1,0 +1,59 @@
+"""The command line. Each command is a module that parses, calls and prints."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+# Held here so that `--help` imports no command.
+COMMANDS = {
+    "build": "Validate, playtest and write everything to print.",
+    "new": "Start a map.",
+    "import": "Make a map from spreadsheets.",
+    "validate": "Check maps and rulesets.",
+    "fmt": "Tidy the layout of map and ruleset files.",
+    "rename": "Rename a city everywhere.",
+    "info": "Show a map's counts and structure.",
+    "rules": "Show the rules in force, after inheritance.",
+    "play": "Play one game, with people, bots or both.",
+    "replay": "Check and show a recorded game.",
+    "score": "Score the end of a game played at a table.",
+    "simulate": "Play many bot games and report on them.",
+    "compare": "Show what a change did to play.",
+    "layout": "Place the cities and train spaces on the board.",
+    "colors": "Spread the route colours evenly.",
+    "tickets": "Propose or tune a ticket deck.",
+    "export": "Write cards, board, rulebook, Tabletop Simulator files or tables.",
+    "studio": "Edit, playtest and play a map in the browser.",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = "import_" if cmd_name == "import" else cmd_name
+        command: click.Command = import_module(f"mapkit.cli.{module}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from mapkit.cli.failures import as_messages
+
+        with as_messages():
+            return super().invoke(ctx)
+
+
+@click.group("mapkit", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="mapkit-games")
+def main() -> None:
+    """Check, playtest and print maps for route-building board games.
+
+    MAP is a map file, a folder that holds map.json, or the name of a shipped example.
+    """

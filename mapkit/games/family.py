@@ -1,0 +1,74 @@
+"""What a family of games offers. Commands reach a family only through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from mapkit.documents.errors import MapkitError
+from mapkit.documents.findings import Fault
+from mapkit.documents.model import MapFile, Settings
+
+if TYPE_CHECKING:
+    from mapkit.documents.source import Source
+    from mapkit.games.loaded import Loaded
+    from mapkit.paper.kit import Printer
+    from mapkit.play.analysis import Analyst
+    from mapkit.play.host import Host
+    from mapkit.play.protocols import Bot, Game
+    from mapkit.play.terminal import Terminal
+
+FAMILIES = ("routes", "tiles", "columns")
+
+MapT = TypeVar("MapT", bound=MapFile)
+RulesT = TypeVar("RulesT", bound=Settings)
+
+
+class Family(ABC, Generic[MapT, RulesT]):
+    """Each method imports its part when called, so that a command loads only what it uses."""
+
+    name: str
+    map_model: type[MapT]
+    rules_model: type[RulesT]
+
+    @abstractmethod
+    def check_rules(self, rules: RulesT, players: int) -> Iterable[Fault]:
+        """Settings that contradict each other at one player count."""
+
+    @abstractmethod
+    def check_map(self, map: MapT, rules: Mapping[int, RulesT]) -> Iterable[Fault]:
+        """Everything past the schema; `rules` holds the settings for each player count."""
+
+    @abstractmethod
+    def info(self, loaded: "Loaded[MapT, RulesT]") -> dict[str, Any]:
+        """Counts and structure, as JSON."""
+
+    @abstractmethod
+    def game(self, map: MapT, rules: RulesT, players: int) -> "Game": ...
+
+    @abstractmethod
+    def bots(self) -> Mapping[str, Callable[[], "Bot"]]:
+        """The built-in bots by name; `random` and `planner` are always among them."""
+
+    @abstractmethod
+    def host(self, game: Any) -> "Host[Any]": ...
+
+    @abstractmethod
+    def terminal(self, game: Any) -> "Terminal": ...
+
+    @abstractmethod
+    def analyst(self, loaded: "Loaded[MapT, RulesT]") -> "Analyst": ...
+
+    @abstractmethod
+    def printer(self, loaded: "Loaded[MapT, RulesT]") -> "Printer": ...
+
+    def score_position(self, loaded: "Loaded[MapT, RulesT]", position: "Source") -> dict[str, Any]:
+        """Score the end of a game that was played at a table."""
+        raise MapkitError(
+            f'{loaded.source.path}: "{self.name}" games have no end position to score'
+        )
+
+
+def family_named(name: str) -> Family[Any, Any]:
+    family: Family[Any, Any] = import_module(f"mapkit.games.{name}.family").FAMILY
+    return family

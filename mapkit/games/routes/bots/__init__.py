@@ -1,0 +1,1 @@
+"""Bots for route games. Each sees only its own view."""

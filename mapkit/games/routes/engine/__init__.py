@@ -1,0 +1,1 @@
+"""The one interpreter of route maps. Modules with a `.pxd` are compiled at install time."""

@@ -1,0 +1,80 @@
+"""The one object through which commands reach route games."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from mapkit.documents.findings import Fault
+from mapkit.games.family import Family
+from mapkit.games.routes.model.map import RouteMap
+from mapkit.games.routes.model.rules import RouteRules
+
+if TYPE_CHECKING:
+    from mapkit.documents.source import Source
+    from mapkit.games.loaded import Loaded
+    from mapkit.games.routes.engine.game import RouteGame
+    from mapkit.paper.kit import Printer
+    from mapkit.play.analysis import Analyst
+    from mapkit.play.host import Host
+    from mapkit.play.protocols import Bot
+    from mapkit.play.terminal import Terminal
+
+    LoadedRoutes = Loaded[RouteMap, RouteRules]
+
+
+class RouteFamily(Family[RouteMap, RouteRules]):
+    name = "routes"
+    map_model = RouteMap
+    rules_model = RouteRules
+
+    def check_rules(self, rules: RouteRules, players: int) -> Iterable[Fault]:
+        from mapkit.games.routes.checks import check_rules
+
+        return check_rules(rules, players)
+
+    def check_map(self, map: RouteMap, rules: Mapping[int, RouteRules]) -> Iterable[Fault]:
+        from mapkit.games.routes.checks import check_map
+
+        return check_map(map, rules)
+
+    def info(self, loaded: "LoadedRoutes") -> dict[str, Any]:
+        from mapkit.games.routes.info import info
+
+        return info(loaded)
+
+    def game(self, map: RouteMap, rules: RouteRules, players: int) -> "RouteGame":
+        from mapkit.games.routes.engine.game import RouteGame
+
+        return RouteGame(map, rules, players)
+
+    def bots(self) -> Mapping[str, Callable[[], "Bot"]]:
+        from mapkit.games.routes.bots.roster import BOTS
+
+        return BOTS
+
+    def host(self, game: "RouteGame") -> "Host[Any]":
+        from mapkit.games.routes.bots.host import RouteHost
+
+        return RouteHost(game)
+
+    def terminal(self, game: "RouteGame") -> "Terminal":
+        from mapkit.games.routes.terminal import RouteTerminal
+
+        return RouteTerminal(game)
+
+    def analyst(self, loaded: "LoadedRoutes") -> "Analyst":
+        from mapkit.games.routes.analysis.analyst import RouteAnalyst
+
+        return RouteAnalyst(loaded)
+
+    def printer(self, loaded: "LoadedRoutes") -> "Printer":
+        from mapkit.games.routes.art.printer import RoutePrinter
+
+        return RoutePrinter(loaded)
+
+    def score_position(self, loaded: "LoadedRoutes", position: "Source") -> dict[str, Any]:
+        from mapkit.games.routes.position import score_position
+
+        return score_position(loaded, position)
+
+
+FAMILY = RouteFamily()

@@ -1,0 +1,1 @@
+"""The models of a route map and its rules."""

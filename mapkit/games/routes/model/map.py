@@ -1,0 +1,165 @@
+"""A route map: its cities, tracks, tickets and bonuses."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from mapkit.documents import limits
+from mapkit.documents.model import MapFile, Model, Name, Points, Prize, Words
+from mapkit.games.routes.model.printing import RoutePrint
+
+GRAY = "gray"
+REGULAR_DECK = "regular"
+
+Millimetres = Annotated[float, Field(ge=-100_000, le=100_000)]
+Coordinate = Annotated[float, Field(ge=-1e9, le=1e9)]
+
+
+class Entry(Model):
+    fixed: bool = False
+    """Tells every design tool to leave this entry alone."""
+    ignore: list[str] = Field(default_factory=list)
+    """Codes of the warnings and notes to switch off for this entry."""
+
+
+class City(Entry):
+    name: Name
+    """The name that routes and tickets use."""
+    label: Name | None = None
+    """The printed name, where that differs."""
+    lat: Annotated[float, Field(ge=-90, le=90)] | None = None
+    """Latitude, in degrees north."""
+    lon: Annotated[float, Field(ge=-180, le=180)] | None = None
+    """Longitude, in degrees east."""
+    sketch: tuple[Coordinate, Coordinate] | None = None
+    """Where the city is in a drawing: [x, y] in any unit, with y downward."""
+    x: Millimetres | None = None
+    """The place on the finished board, in mm from the left."""
+    y: Millimetres | None = None
+    """The place on the finished board, in mm from the top."""
+    label_offset: tuple[Millimetres, Millimetres] | None = None
+    """Where the middle of the printed name is: [right, down] in mm from the city."""
+    marked: bool = False
+    """Whether the city scores under the marked_cities award."""
+    dead_end: bool = False
+    """Whether paths may only start or end here, and never run through."""
+
+    @property
+    def printed_name(self) -> str:
+        return self.label or self.name
+
+
+class Route(Entry):
+    """One track. A double route is two entries."""
+
+    start: Name = Field(alias="from")
+    """The city at one end."""
+    end: Name = Field(alias="to")
+    """The city at the other end."""
+    length: Annotated[int, Field(ge=1, le=limits.ROUTE_LENGTH)]
+    """The number of train spaces."""
+    color: Name = GRAY
+    """A card colour of the ruleset, or gray for any one colour."""
+    locomotives: Annotated[int, Field(ge=0, le=limits.ROUTE_LENGTH)] = 0
+    """How many of the cards paid must be locomotives. With any, the route is a ferry."""
+    special: Name | None = None
+    """A special cost that the ruleset defines, such as a tunnel."""
+    id: Name | None = None
+    """A name that tells this track from others between the same cities."""
+    bend: Annotated[float, Field(ge=-180, le=180)] | None = None
+    """How far the route turns, in degrees. Positive bulges to the left, going from "from"."""
+
+    @property
+    def pair(self) -> frozenset[str]:
+        return frozenset((self.start, self.end))
+
+
+class Destination(Model):
+    end: Name = Field(alias="to")
+    """A city or a country."""
+    points: Prize
+    """What reaching it is worth."""
+
+
+class Ticket(Entry):
+    """A journey (from, to, points), a choice of journeys (from, destinations) or a problem."""
+
+    start: Name | None = Field(default=None, alias="from")
+    """The city or country where the journey starts."""
+    end: Name | None = Field(default=None, alias="to")
+    """The city or country where it ends."""
+    points: Prize | None = None
+    """Won if the journey is completed, and lost if not."""
+    destinations: Annotated[list[Destination], Field(min_length=1, max_length=12)] | None = None
+    """Several ends, in place of "to": the best one reached is won, or else the lowest is lost."""
+    problem: Words | None = None
+    """The news item that a problem ticket shows in place of a journey."""
+    deck: Name = REGULAR_DECK
+    """The deck that the ticket belongs to."""
+
+    @property
+    def goals(self) -> list[tuple[str, int]]:
+        """Each end with its points; none on a problem ticket."""
+        if self.destinations is not None:
+            return [(destination.end, destination.points) for destination in self.destinations]
+        return [] if self.end is None or self.points is None else [(self.end, self.points)]
+
+
+class BonusLine(Model):
+    name: Name
+    """The line's printed name."""
+    via: Annotated[list[Name], Field(min_length=2, max_length=limits.TRAINS + 1)]
+    """Its cities in order. Repeat the first at the end for a ring."""
+    awards: Annotated[list[Points], Field(min_length=1, max_length=limits.PLAYERS)]
+    """Points for the first player to own a track on every stretch, for the second, and so on."""
+    color: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None
+    """The colour of its dashed line on the board, as #rrggbb. The first line is lime green."""
+    ignore: list[str] = Field(default_factory=list)
+    """Codes of the warnings and notes to switch off for this line."""
+
+
+class Country(Model):
+    name: Name
+    """The name that tickets use."""
+    ends: Annotated[list[Name], Field(min_length=1, max_length=limits.CITIES)]
+    """The cities that are its border ends. Reaching any of them reaches the country."""
+
+
+class District(Model):
+    name: Name
+    """The district's printed name."""
+    cities: Annotated[list[Name], Field(min_length=1, max_length=limits.CITIES)]
+    """The cities that one network must join."""
+    points: Prize
+    """What joining them scores, under the districts award."""
+
+
+class RouteMap(MapFile):
+    """A map for a route-claiming game."""
+
+    game: Literal["routes"] = "routes"
+    """The family of games."""
+    print: RoutePrint = Field(default_factory=RoutePrint)
+    """How the board, the cards and the rulebook are printed."""
+    cities: Annotated[list[City], Field(max_length=limits.CITIES)]
+    """The places on the board."""
+    routes: Annotated[list[Route], Field(max_length=limits.TRACKS)]
+    """The tracks between cities."""
+    countries: Annotated[list[Country], Field(max_length=100)] = Field(default_factory=list)
+    """Places with several border ends. No path runs through a country."""
+    districts: Annotated[list[District], Field(max_length=100)] = Field(default_factory=list)
+    """Groups of cities that score when one network joins them."""
+    bonus_lines: Annotated[list[BonusLine], Field(max_length=100)] = Field(default_factory=list)
+    """Named lines that reward the first players to build them."""
+    tickets: Annotated[list[Ticket], Field(max_length=limits.TICKETS)] = Field(default_factory=list)
+    """The tickets of every deck, problem tickets too."""
+
+    def dead_ends(self) -> set[str]:
+        """The cities that no path runs through."""
+        borders = {end for country in self.countries for end in country.ends}
+        return borders | {city.name for city in self.cities if city.dead_end}
+
+    def places(self) -> dict[str, list[str]]:
+        """Every name that a ticket can use, with the cities that count as reaching it."""
+        cities = {city.name: [city.name] for city in self.cities}
+        return cities | {country.name: country.ends for country in self.countries}

@@ -1,0 +1,165 @@
+"""The blocks that route rulesets are built from."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from mapkit.documents import limits
+from mapkit.documents.model import Model, Name, Points, Prize, Settings, Words
+
+CardCount = Annotated[int, Field(ge=0, le=limits.CARDS)]
+TicketCount = Annotated[int, Field(ge=0, le=limits.TICKETS_DEALT)]
+Substitute = Annotated[int, Field(ge=2, le=10)]
+Length = Annotated[str, Field(pattern="^([1-9]|1[0-9]|20)$")]
+PointsTable = Annotated[list[Points], Field(min_length=1, max_length=50)]
+TieBreak = Literal["most_tickets", "fewest_stations", "longest_path_bonus", "longest_path"]
+
+
+class Cards(Model):
+    colors: Annotated[dict[Name, CardCount], Field(min_length=1, max_length=limits.CARD_COLORS)]
+    """How many train cards there are of each colour."""
+    locomotives: CardCount
+    """How many locomotive cards there are."""
+    hand: Annotated[int, Field(ge=0, le=100)]
+    """How many cards each player starts with."""
+    draw: Annotated[int, Field(ge=1, le=10)]
+    """How many cards a player takes in one turn."""
+
+
+class FaceUp(Model):
+    size: Annotated[int, Field(ge=0, le=20)]
+    """How many cards lie face up."""
+    locomotive_takes_turn: bool
+    """Whether a face-up locomotive can only be the first pick, and then ends the turn."""
+    redeal_at: Annotated[int, Field(ge=1, le=20)] | None = None
+    """The row is dealt again when it holds this many locomotives. Without it, never."""
+    most_redeals: Annotated[int, Field(ge=0, le=100)]
+    """How many times in a row the row is dealt again before it is left as it is."""
+
+
+class Locomotives(Model):
+    wild_on_routes: bool
+    """Whether locomotives stand for any colour on routes that are not ferries."""
+    wild_on_ferries: bool
+    """Whether they do on ferries, past the ones that the ferry requires."""
+    wild_on_stations: bool
+    """Whether they do when a station is built."""
+    ferry_substitute: Substitute | None = None
+    """Any this many cards stand for one locomotive that a ferry requires."""
+
+
+class Special(Model):
+    label: Words | None = None
+    """The printed name, where that differs from the key."""
+    reveal: Annotated[int, Field(ge=0, le=10)] = 0
+    """Cards turned over after paying; each of the colour paid costs one more card."""
+    revealed_locomotives_count: bool = True
+    """Whether a turned locomotive also costs one more card when a colour was paid."""
+    locomotives_wild: bool | None = None
+    """Whether locomotives are wild here, whatever holds on other routes."""
+    substitute: Substitute | None = None
+    """Any this many cards stand for one card of the cost."""
+
+
+class Doubles(Model):
+    open_from: Annotated[int, Field(ge=1, le=limits.PLAYERS + 1)]
+    """With fewer players than this, claiming one track closes the others between its cities."""
+    open_on_bonus_lines: bool = False
+    """Whether the tracks of bonus lines stay open at every player count."""
+
+
+class Deal(Model):
+    deal: Annotated[dict[Name, TicketCount], Field(max_length=10)]
+    """How many tickets come from each deck. A deck that the map does not use is skipped."""
+    keep: TicketCount
+    """The fewest that a player must keep."""
+    rejects: Literal["under", "out"]
+    """Whether rejected tickets go under their pile or out of the game."""
+
+
+class Tickets(Model):
+    setup: Deal
+    """The tickets dealt before the first turn."""
+    draw: Deal
+    """The tickets drawn as a turn."""
+
+    @property
+    def decks(self) -> list[str]:
+        return list(self.setup.deal | self.draw.deal)
+
+
+class ProblemTickets(Model):
+    points: PointsTable
+    """The score for holding one problem ticket, two, and so on; the last holds for more."""
+    last_is_each: bool = False
+    """Whether the last score is for each ticket, and not for the whole set."""
+    count_as_completed: bool = False
+    """Whether they count as completed tickets for tie-breaks and awards."""
+
+
+class Stations(Model):
+    count: Annotated[int, Field(ge=0, le=limits.STATIONS)]
+    """How many stations each player has."""
+    costs: Annotated[
+        list[Annotated[int, Field(ge=1, le=limits.ROUTE_LENGTH)]], Field(max_length=limits.STATIONS)
+    ]
+    """Cards of one colour for a player's first station, the second, and so on."""
+    unbuilt_points: Points
+    """What each station that was not built scores."""
+
+
+class Awards(Model):
+    longest_path: Prize | None = None
+    """Points for the longest continuous path, to all who tie."""
+    most_tickets: Prize | None = None
+    """Points for the most completed tickets, to all who tie."""
+    grand_tours: PointsTable | None = None
+    """The total for one ticket joined by two separate paths, for two, and so on."""
+    marked_cities: Points | None = None
+    """Points for each marked city that a player's routes touch."""
+    districts: bool = False
+    """Whether a district scores when one network of a player's joins all its cities."""
+
+
+class Ending(Model):
+    trains: Annotated[int, Field(ge=0, le=limits.TRAINS)]
+    """When a player ends a turn with this many trains or fewer, everyone has one more turn."""
+    idle_rounds: Annotated[int, Field(ge=1, le=100)]
+    """The game ends after this many full rounds in which nothing is gained or built."""
+
+
+class RouteRules(Settings):
+    trains: Annotated[int, Field(ge=1, le=limits.TRAINS)]
+    """How many trains each player has."""
+    cards: Cards
+    """The train cards."""
+    face_up: FaceUp
+    """The row of face-up cards."""
+    locomotives: Locomotives
+    """Where locomotives are wild, and what can stand for one."""
+    route_points: dict[Length, Points]
+    """What a route of each length scores."""
+    doubles: Doubles
+    """When both tracks of a double route can be used."""
+    specials: Annotated[dict[Name, Special], Field(max_length=100)] = Field(default_factory=dict)
+    """Special costs, by the name that routes use."""
+    tickets: Tickets
+    """How tickets are dealt and drawn."""
+    problem_tickets: ProblemTickets | None = None
+    """How problem tickets score."""
+    stations: Stations | None = None
+    """Stations, each of which lends its owner one opponent's route for tickets."""
+    awards: Awards = Field(default_factory=Awards)
+    """Bonuses at the end of the game."""
+    tie_breaks: Annotated[list[TieBreak], Field(max_length=4)] = Field(default_factory=list)
+    """What decides between equal scores, in order. After these, the win is shared."""
+    ending: Ending
+    """When the game ends."""
+
+    @property
+    def card_count(self) -> int:
+        return sum(self.cards.colors.values()) + self.cards.locomotives
+
+    @property
+    def station_count(self) -> int:
+        return self.stations.count if self.stations else 0

@@ -1,0 +1,28 @@
+cimport cython
+
+ctypedef unsigned long long word_t
+
+cdef word_t WORD
+
+cdef class Bag
+
+cdef class Chance:
+    cdef word_t a, b, c, counter
+    cpdef void reseed(self, word_t low, word_t high, word_t stream)
+    cpdef word_t next_word(self)
+    cpdef int below(self, int bound)
+    cpdef int pick(self, Bag bag)
+    @cython.locals(twin=Chance)
+    cpdef Chance copy(self)
+
+@cython.final
+cdef class Bag:
+    cdef readonly object names
+    cdef readonly int[::1] items
+    cdef readonly int size
+    cpdef void add(self, int item)
+    cpdef int draw(self, Chance chance)
+    cpdef int roll(self, Chance chance)
+    cpdef void clear(self)
+    @cython.locals(twin=Bag)
+    cpdef Bag copy(self)
