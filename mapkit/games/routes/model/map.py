@@ -6,6 +6,7 @@ from pydantic import Field
 
 from mapkit.documents import limits
 from mapkit.documents.model import MapFile, Model, Name, Points, Prize, Words
+from mapkit.games.routes.model.board_print import HexColor
 from mapkit.games.routes.model.printing import RoutePrint
 
 GRAY = "gray"
@@ -13,6 +14,7 @@ REGULAR_DECK = "regular"
 
 Millimetres = Annotated[float, Field(ge=-100_000, le=100_000)]
 Coordinate = Annotated[float, Field(ge=-1e9, le=1e9)]
+Bend = Annotated[float, Field(ge=-180, le=180)]
 
 
 class Entry(Model):
@@ -66,7 +68,7 @@ class Route(Entry):
     """A special cost that the ruleset defines, such as a tunnel."""
     id: Name | None = None
     """A name that tells this track from others between the same cities."""
-    bend: Annotated[float, Field(ge=-180, le=180)] | None = None
+    bend: Bend | None = None
     """How far the route turns, in degrees. Positive bulges to the left, going from "from"."""
 
     @property
@@ -112,7 +114,7 @@ class BonusLine(Model):
     """Its cities in order. Repeat the first at the end for a ring."""
     awards: Annotated[list[Points], Field(min_length=1, max_length=limits.PLAYERS)]
     """Points for the first player to own a track on every stretch, for the second, and so on."""
-    color: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] | None = None
+    color: HexColor | None = None
     """The colour of its dashed line on the board, as #rrggbb. The first line is lime green."""
     ignore: list[str] = Field(default_factory=list)
     """Codes of the warnings and notes to switch off for this line."""
@@ -134,6 +136,28 @@ class District(Model):
     """What joining them scores, under the districts award."""
 
 
+class SavedCurve(Model):
+    """How the tracks between two cities lie. One that no longer fits is worked out afresh."""
+
+    start: Name = Field(alias="from")
+    """The city at one end."""
+    end: Name = Field(alias="to")
+    """The city at the other end."""
+    bend: Bend
+    """How far the curve turns, in degrees. A route's own bend overrides it."""
+    steps: Annotated[list[Millimetres], Field(min_length=2, max_length=limits.ROUTE_LENGTH + 1)]
+    """Millimetres along the curve: to the middle of each space in turn, then to the far city."""
+
+
+class SavedLayout(Model):
+    portrait: bool = False
+    """Whether the board stands upright, where print.board_size does not say."""
+    curves: Annotated[list[SavedCurve], Field(max_length=limits.TRACKS)] = Field(
+        default_factory=list
+    )
+    """One curve for each pair of cities with a route."""
+
+
 class RouteMap(MapFile):
     """A map for a route-claiming game."""
 
@@ -153,6 +177,8 @@ class RouteMap(MapFile):
     """Named lines that reward the first players to build them."""
     tickets: Annotated[list[Ticket], Field(max_length=limits.TICKETS)] = Field(default_factory=list)
     """The tickets of every deck, problem tickets too."""
+    layout: SavedLayout | None = None
+    """Where the train spaces lie, as `mapkit layout` saved it. It is safe to delete."""
 
     def dead_ends(self) -> set[str]:
         """The cities that no path runs through."""
