@@ -1,7 +1,8 @@
 """The `print` object of a route map."""
 
-from mapkit.documents.model import Model
+from mapkit.games.routes.model.board_print import BoardPrint
+from mapkit.paper.settings import Print
 
 
-class RoutePrint(Model):
+class RoutePrint(BoardPrint, Print):
     """How the board, the cards and the rulebook are printed."""

@@ -1,0 +1,1 @@
+"""Draws a route map: its board, its cards and its rulebook."""

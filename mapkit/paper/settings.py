@@ -1,0 +1,46 @@
+"""The part of a map's `print` object that every family of games has."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from mapkit.documents.model import Model, Name, Words
+
+PAPERS = {"a4": (210.0, 297.0), "a3": (297.0, 420.0), "letter": (215.9, 279.4)}
+CARD_SIZES = {"mini": (44.0, 68.0), "poker": (63.5, 88.9), "bridge": (57.15, 88.9)}
+
+Color = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
+FilePath = Annotated[str, Field(min_length=1, max_length=1000)]
+CardSide = Annotated[float, Field(ge=20, le=280)]
+Drift = Annotated[float, Field(ge=-10, le=10)]
+
+
+class Print(Model):
+    """How the board, the cards and the rulebook are printed."""
+
+    paper: Literal["a4", "a3", "letter"] = "a4"
+    """The paper for card sheets, the tiled board and the rulebook."""
+    language: Annotated[str, Field(pattern="^[a-z]{2,3}(-[A-Za-z0-9]{2,8})?$")] = "en"
+    """The language of the printed words: en, sv, or another that "words" translates into."""
+    words: dict[str, Annotated[str, Field(max_length=2000)]] = Field(default_factory=dict)
+    """Printed words to use in place of the shipped ones, by key."""
+    font: FilePath | None = None
+    """The path of a TrueType font, relative to the map."""
+    bold_font: FilePath | None = None
+    """The path of a TrueType font for names, titles and numbers, relative to the map."""
+    theme: Literal["color", "low-ink"] = "color"
+    """Full colour, or white grounds that save ink."""
+    colors: dict[Name, Color] = Field(default_factory=dict)
+    """Inks as #rrggbb, by the name of a card colour or of a part such as land or water."""
+    card_size: Literal["mini", "poker", "bridge"] | tuple[CardSide, CardSide] = "mini"
+    """mini (44 by 68 mm), poker, bridge, or [width, height] in mm."""
+    bleed: Annotated[float, Field(ge=0, le=10)] = 0
+    """How far each card's picture reaches past its cut line, in mm."""
+    backs: Literal["none", "long-edge", "short-edge", "fold"] = "none"
+    """Card backs: none, on the reverse of a sheet turned on that edge, or across a fold."""
+    back_offset: tuple[Drift, Drift] = (0, 0)
+    """Moves the pages of backs by [right, down] in mm, for a printer that drifts."""
+    overlap: Annotated[float, Field(ge=0, le=50)] = 10
+    """How far neighbouring sheets of a tiled board overlap, in mm."""
+    credits: Words | list[str] | None = None
+    """Who made the map and its pictures. Printed in the rulebook."""

@@ -1,0 +1,39 @@
+"""A map's print settings, made ready to draw with."""
+
+from pathlib import Path
+
+from mapkit.paper.drawing import Size
+from mapkit.paper.fonts import load_fonts
+from mapkit.paper.settings import CARD_SIZES, PAPERS, Print
+from mapkit.paper.wording import Wording
+
+# What a loose sheet leaves free, for the printer's margins and the footer.
+SHEET_MARGIN = 15.0
+
+
+class Style:
+    def __init__(self, settings: Print, folder: Path, *word_folders: Path) -> None:
+        """`folder` is the map's own; `word_folders` hold the family's words."""
+        self.settings = settings
+        self.folder = folder
+        faces = (settings.font, settings.bold_font)
+        self.fonts = load_fonts(*(folder / face if face else None for face in faces))
+        self.words = Wording(settings.language, settings.words, word_folders)
+        self.low_ink = settings.theme == "low-ink"
+        self.paper: Size = PAPERS[settings.paper]
+
+    @property
+    def card_size(self) -> Size:
+        """A card held upright: its shorter side, then its longer."""
+        size = self.settings.card_size
+        sides = CARD_SIZES[size] if isinstance(size, str) else size
+        return min(sides), max(sides)
+
+    @property
+    def sheet_size(self) -> Size:
+        """The room for a loose sheet, such as a score pad."""
+        return self.paper[0] - 2 * SHEET_MARGIN, self.paper[1] - 2 * SHEET_MARGIN
+
+    def color(self, name: str, default: str) -> str:
+        """The designer's ink for a card colour or a part of the picture, or else `default`."""
+        return self.settings.colors.get(name, default)
