@@ -65,13 +65,9 @@ class Rate(Estimate):
         return max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach))
 
     def show(self, number: float) -> str:
-        near_an_end = 0 < self.value < 0.03 or 0.99 < self.value < 1
-        return f"{number:.1%}" if near_an_end or 0 < self.error < 0.004 else f"{number:.0%}"
-
-    def __str__(self) -> str:
-        if self.count and 0.03 <= self.value <= 0.99:
-            return f"{self.value:.0%}"
-        return f"{self.value:.0%}" if self.count and self.value in (0, 1) else super().__str__()
+        """Whole percent, except where that would round "seldom" to "never"."""
+        near_an_end = 0 < number < 0.0295 or 0.99 < number < 1
+        return f"{number:.1%}" if near_an_end else f"{number:.0%}"
 
 
 def rate(hits: float, trials: float) -> Rate:

@@ -1,0 +1,33 @@
+"""mapkit compare"""
+
+from typing import Any
+
+import click
+
+from mapkit.cli.common import print_json
+from mapkit.cli.playtesting import playtest_options
+from mapkit.cli.progress import progress_bar, stop_on_interrupt
+
+
+@click.command("compare")
+@click.argument("before")
+@click.argument("after")
+@playtest_options
+def command(before: str, after: str, variants: tuple[str, ...], as_json: bool, **run: Any) -> None:
+    """List what differs between two maps, play both, and show what really changed.
+
+    BEFORE and AFTER are each a map, or one in git as REV:PATH, such as HEAD:map.json.
+    """
+    from mapkit.games.comparing import compare
+    from mapkit.games.revisions import load_version
+    from mapkit.games.simulating import interpreted_notice
+
+    old, new = load_version(before, variants), load_version(after, variants)
+    if notice := interpreted_notice(new):
+        click.echo(notice, err=True)
+    with stop_on_interrupt() as stop, progress_bar("Playing both") as progress:
+        comparison = compare(old, new, **run, progress=progress, stop=stop)
+    if as_json:
+        print_json(comparison.to_json())
+    else:
+        click.echo(comparison.summary())

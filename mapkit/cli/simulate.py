@@ -1,0 +1,91 @@
+"""mapkit simulate"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from mapkit.cli.common import map_argument, open_map, print_json
+from mapkit.cli.playtesting import playtest_options
+from mapkit.cli.progress import progress_bar, stop_on_interrupt
+from mapkit.documents.writing import write_file
+from mapkit.play.figures import BadRequirement, Requirement
+
+if TYPE_CHECKING:
+    from mapkit.play.playtest import Playtest
+
+_FAILURES_SHOWN = 5
+
+
+def _parse(context: click.Context, option: click.Parameter, texts: list[str]) -> list[Requirement]:
+    try:
+        return [Requirement.parse(text) for text in texts]
+    except BadRequirement as error:
+        raise click.BadParameter(str(error)) from error
+
+
+@click.command("simulate")
+@map_argument
+@playtest_options
+@click.option(
+    "--report",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Write the report, as one HTML page.",
+)
+@click.option(
+    "--require",
+    "requirements",
+    multiple=True,
+    metavar="TEST",
+    callback=_parse,
+    help="Exit 1 unless a figure of the JSON passes, as in 'ticket_completion>=0.8' or "
+    "'seats[*].win_rate<0.3'. Can be repeated.",
+)
+def command(
+    map_name: str,
+    variants: tuple[str, ...],
+    as_json: bool,
+    report: Path | None,
+    requirements: list[Requirement],
+    **run: Any,
+) -> None:
+    """Play many bot games, and say what to change. Ctrl-C reports the games so far."""
+    from mapkit.games.simulating import interpreted_notice, simulate
+
+    if report and report.suffix.lower() == ".json":
+        raise click.BadParameter("the report is HTML; --json prints JSON", param_hint="--report")
+    loaded = open_map(map_name, variants)
+    if notice := interpreted_notice(loaded):
+        click.echo(notice, err=True)
+    if requirements:
+        # One game shows which figures there are, so that a typing slip costs no long run.
+        _unmet(requirements, simulate(loaded, **run | {"games": 1}))
+    with stop_on_interrupt() as stop, progress_bar("Playing") as progress:
+        playtest = simulate(loaded, **run, progress=progress, stop=stop)
+    if as_json:
+        print_json(playtest.to_json())
+    else:
+        click.echo(playtest.summary())
+    if report:
+        write_file(report, playtest.html())
+        click.echo(f"Wrote {report}", err=True)
+    if unmet := _unmet(requirements, playtest):
+        raise click.ClickException("\n".join(unmet))
+
+
+def _unmet(requirements: list[Requirement], playtest: "Playtest") -> list[str]:
+    if requirements and playtest.interrupted:
+        return ["the run was stopped early, so its requirements were not judged"]
+    figures = playtest.to_json() if requirements else {}
+    unmet = []
+    for requirement in requirements:
+        try:
+            failures = requirement.failures(figures)
+        except BadRequirement as error:
+            raise click.BadParameter(str(error), param_hint="--require") from error
+        if len(failures) > _FAILURES_SHOWN:
+            failures[_FAILURES_SHOWN:] = [f"and {len(failures) - _FAILURES_SHOWN} more"]
+        if failures:
+            unmet.append(f"{requirement.text} is not met: {', '.join(failures)}")
+    return unmet

@@ -1,0 +1,89 @@
+"""Compares two versions of a map of any family."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from dataclasses import replace
+from threading import Event
+from typing import Any
+
+from mapkit.documents.errors import MapkitError
+from mapkit.games.loaded import Loaded
+from mapkit.games.simulating import default_games, simulate
+from mapkit.play.analysis import Part
+from mapkit.play.comparison import Comparison, Difference, differences, rule_parts
+from mapkit.play.playtest import Playtest
+from mapkit.play.roster import BotSpec
+from mapkit.play.runs import Progress
+
+AnyMap = Loaded[Any, Any]
+
+
+def compare(
+    before: AnyMap,
+    after: AnyMap,
+    players: int | None = None,
+    *,
+    games: int | None = None,
+    bots: Sequence[BotSpec] | BotSpec = ("planner",),
+    seed: int = 0,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+    stop: Event | None = None,
+) -> Comparison:
+    """Play `games` games of each version; the keywords are those of `simulate`.
+
+    By default the most players take part, or the most whose rules differ where only some do.
+    """
+    if before.family is not after.family:
+        raise MapkitError(
+            f'{before.source.path} is a "{before.family.name}" game and {after.source.path} '
+            f'a "{after.family.name}" game, so they cannot be compared'
+        )
+    counts = [count for count in before.player_counts if count in after.player_counts]
+    if not counts:
+        raise MapkitError(f"{before.source.path} and {after.source.path} share no player count")
+    rules = {count: differences(_rules(before, count), _rules(after, count)) for count in counts}
+    if players is None:
+        players = max(counts, key=lambda count: (bool(rules[count]), count))
+    each = default_games(after) if games is None else games
+    for side in (before, after):
+        side.game(players)  # Refuse a wrong count before the first side is played.
+
+    def play(side: AnyMap, played: int) -> Playtest:
+        return simulate(
+            side,
+            players,
+            games=each,
+            bots=bots,
+            seed=seed,
+            jobs=jobs,
+            executor=executor,
+            progress=(lambda done, _: progress(played + done, 2 * each)) if progress else None,
+            stop=stop,
+        )
+
+    old, new = play(before, 0), play(after, each)
+    edits = differences(old.analyst.parts(), new.analyst.parts())
+    return Comparison(edits + _merged(rules), old, new)
+
+
+def _rules(loaded: AnyMap, players: int) -> list[Part]:
+    # From the model, so that spelling out a default is no difference.
+    settings = loaded.rules[players].model_dump(mode="json", by_alias=True, exclude={"rulebook"})
+    return list(rule_parts(settings))
+
+
+def _merged(rules: dict[int, list[Difference]]) -> list[Difference]:
+    """Each difference once, with its player counts unless it holds for all."""
+    counts = defaultdict(list)
+    for count, found in rules.items():
+        for difference in found:
+            counts[difference].append(str(count))
+    return [
+        difference
+        if len(some) == len(rules)
+        else replace(difference, name=f"{difference.name} with {', '.join(some)} players")
+        for difference, some in counts.items()
+    ]

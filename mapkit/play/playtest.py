@@ -1,0 +1,106 @@
+"""The result of many bot games, and the forms that it is read in."""
+
+from dataclasses import asdict, dataclass
+from textwrap import fill
+from typing import Any
+
+from mapkit.play import overview
+from mapkit.play.analysis import Advice, Analyst, Measure, Section
+from mapkit.play.figures import as_json
+from mapkit.play.tally import Tally
+
+_FINDINGS_IN_SUMMARY = 5
+
+
+@dataclass(frozen=True, repr=False)
+class Playtest:
+    name: str
+    variants: tuple[str, ...]
+    # Each bot once, and those of them that are built in.
+    bots: tuple[str, ...]
+    styles: tuple[str, ...]
+    seed: int
+    # Whether the run was stopped before all its games were played.
+    interrupted: bool
+    tally: Tally
+    analyst: Analyst
+
+    def __repr__(self) -> str:
+        return f"<Playtest of {self.name}: {self.conditions()}>"
+
+    def conditions(self) -> str:
+        """What was played, such as "1,000 bot games, 4 players (planner), seed 0"."""
+        games = counted(self.tally.games, "bot game")
+        table = f"{counted(self.tally.players, 'player')} ({', '.join(self.bots)})"
+        variants = "".join(f", variant {variant}" for variant in self.variants)
+        early = ", stopped early" if self.interrupted else ""
+        return f"{games}, {table}{variants}, seed {self.seed}{early}"
+
+    def headlines(self) -> list[Measure]:
+        return [*overview.headlines(self.tally), *self.analyst.headlines(self.tally)]
+
+    def measures(self) -> list[Measure]:
+        own = self.analyst.measures(self.tally)
+        return [*self.headlines(), *overview.measures(self.tally, self.bots), *own]
+
+    def findings(self) -> list[Advice]:
+        """What to change, worst first."""
+        found = [*overview.findings(self.tally, self.styles), *self.analyst.findings(self.tally)]
+        return sorted(found, key=lambda advice: -advice.weight)
+
+    def sections(self) -> list[Section]:
+        return [*self.analyst.sections(self.tally), *overview.sections(self.tally, self.bots)]
+
+    def to_json(self) -> dict[str, Any]:
+        figures: dict[str, Any] = as_json(
+            {
+                "map": self.name,
+                "variants": self.variants,
+                "players": self.tally.players,
+                "games": self.tally.games,
+                "seed": self.seed,
+                "interrupted": self.interrupted,
+                "findings": [asdict(advice) for advice in self.findings()],
+                **overview.figures(self.tally, self.bots),
+                **self.analyst.figures(self.tally),
+            }
+        )
+        return figures
+
+    def html(self) -> str:
+        """The report, as one self-contained page."""
+        from mapkit.play.report.page import report_page
+
+        return report_page(self)
+
+    def summary(self) -> str:
+        """The main figures and the worst findings, as text."""
+        winners = overview.measures(self.tally, self.bots)
+        shown = self.headlines() + [m for m in winners if m.estimate.value or self.tally.draws]
+        width = max(len(measure.name) for measure in shown)
+        lines = [f"{self.name}: {self.conditions()}", "", f"{'':{width + 11}}  95% interval"]
+        for measure in shown:
+            estimate = measure.estimate
+            lines.append(f"  {measure.name:{width}}  {estimate!s:>7}  {estimate.interval()}")
+        return "\n".join([*lines, "", *self._findings_text()])
+
+    def _findings_text(self) -> list[str]:
+        findings = self.findings()
+        if not findings:
+            return ["No findings: nothing stands out by more than noise explains."]
+        lines = ["Findings, worst first:"]
+        for number, advice in enumerate(findings[:_FINDINGS_IN_SUMMARY], 1):
+            lines += [f"  {number}. {advice.message}", _indented(advice.evidence)]
+            lines.append(_indented(f"Try: {advice.suggestion}"))
+        if len(findings) > _FINDINGS_IN_SUMMARY:
+            lines.append(f"  The report and the JSON hold all {len(findings)}.")
+        return lines
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _indented(text: str) -> str:
+    margin = " " * 5
+    return fill(text, 100, initial_indent=margin, subsequent_indent=margin, break_on_hyphens=False)

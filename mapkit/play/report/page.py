@@ -1,0 +1,106 @@
+"""The report as one HTML page, with no script and nothing to fetch."""
+
+from dataclasses import dataclass
+from math import ceil
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from mapkit.play.analysis import Advice, Cell, Histogram, Table
+from mapkit.play.playtest import Playtest
+from mapkit.play.statistics import Estimate, Rate
+
+_FINDINGS_IN_FULL = 5
+_MOST_BARS = 40
+_BAR_WIDTHS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1_000, 10_000, 100_000, 1_000_000)
+_GRADES = ((0.5, "serious"), (0.25, "notable"), (0.0, "minor"))
+
+
+def report_page(playtest: Playtest) -> str:
+    pages = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    pages.filters.update(
+        bars=_bars, grade=_grade, inline=_inline, kind=_kind, plain=_plain, scales=_scales
+    )
+    pages.filters.update(percent=lambda share: f"{min(share, 1):.1%}", scale=_scale)
+    pages.tests.update(rate=lambda cell: isinstance(cell, Rate))
+    pages.tests.update(estimate=lambda cell: isinstance(cell, Estimate))
+    findings = playtest.findings()
+    return pages.get_template("page.html").render(
+        playtest=playtest,
+        worst=findings[:_FINDINGS_IN_FULL],
+        others=findings[_FINDINGS_IN_FULL:],
+        sections=playtest.sections(),
+    )
+
+
+def _kind(block: object) -> str:
+    return type(block).__name__
+
+
+def _grade(advice: Advice) -> str:
+    return next(grade for weight, grade in _GRADES if advice.weight >= weight)
+
+
+def _inline(svg: str) -> Markup:
+    return Markup(svg[svg.index("<svg") :])
+
+
+def _plain(cell: Cell) -> str:
+    if isinstance(cell, float):
+        return f"{cell:,.1f}"
+    return f"{cell:,}" if isinstance(cell, int) else "–" if cell is None else str(cell)
+
+
+def _scale(cells: list[Cell]) -> float:
+    """The rate that fills a bar: 100%, or less where all are small and would look alike."""
+    highest = max((c.bounds()[1] for c in cells if isinstance(c, Rate) and c.count), default=1.0)
+    return next(scale for scale in (0.1, 0.25, 0.5, 1.0) if highest <= scale)
+
+
+def _scales(table: Table) -> list[float]:
+    return [_scale([row[column] for row in table.rows]) for column in range(len(table.columns))]
+
+
+@dataclass(frozen=True)
+class _Bar:
+    low: int
+    high: int
+    share: float
+    height: float
+    labelled: bool
+
+
+def _bars(histogram: Histogram) -> list[_Bar]:
+    """The bars, without the rarest values at each end, which would squeeze all the others."""
+    total = sum(histogram.times.values())
+    if not total:
+        return []
+    low, high = (_past_the_tail(histogram, total, from_top) for from_top in (False, True))
+    width = next((w for w in _BAR_WIDTHS if (high - low) / w < _MOST_BARS), high - low)
+    times = dict.fromkeys(range(low // width, high // width + 1), 0)
+    for value, count in histogram.times.items():
+        if value // width in times:
+            times[value // width] += count
+    every = next(step for step in (1, 2, 5, 10) if ceil(len(times) / step) <= 9)
+    tallest = max(times.values())
+    return [
+        _Bar(bar * width, (bar + 1) * width - 1, count / total, count / tallest, bar % every == 0)
+        for bar, count in times.items()
+    ]
+
+
+def _past_the_tail(histogram: Histogram, total: int, from_top: bool) -> int:
+    passed = 0
+    for value in sorted(histogram.times, reverse=from_top):
+        passed += histogram.times[value]
+        if passed * 2_000 > total:
+            break
+    return value
