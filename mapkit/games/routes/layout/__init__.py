@@ -1,0 +1,1 @@
+"""Places cities, train spaces, names and the coast on the board."""

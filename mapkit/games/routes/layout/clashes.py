@@ -1,0 +1,152 @@
+"""The exact test of a layout. It is plain Python, since `validate` runs it on every saved board."""
+
+from collections.abc import Iterator, Mapping
+from itertools import chain, islice
+from typing import Generic, TypeVar
+
+from mapkit.games.routes.layout.bundles import Bundle
+from mapkit.games.routes.layout.shapes import Arc, Box, Clash, Curve
+from mapkit.games.routes.layout.sizes import Sizes
+
+MOST_CLASHES = 200
+SHARPEST_BEND = 170.0
+# With more bare rail than this at each end, in units, a route no longer reads as one.
+_LONGEST_APPROACH = 75
+
+T = TypeVar("T")
+
+
+class Grid(Generic[T]):
+    """Finds the things within one cell's width of a point."""
+
+    def __init__(self, cell: float) -> None:
+        self._cell = cell
+        self._cells: dict[tuple[int, int], list[T]] = {}
+
+    def add(self, point: complex, thing: T) -> None:
+        key = int(point.real // self._cell), int(point.imag // self._cell)
+        self._cells.setdefault(key, []).append(thing)
+
+    def near(self, point: complex) -> Iterator[T]:
+        x, y = int(point.real // self._cell), int(point.imag // self._cell)
+        for column in (x - 1, x, x + 1):
+            for row in (y - 1, y, y + 1):
+                yield from self._cells.get((column, row), ())
+
+
+def find_clashes(
+    cities: Mapping[str, complex], curves: Mapping[Bundle, Curve | None], sizes: Sizes
+) -> list[Clash]:
+    """Where a bundle has no curve yet, only the distance between its cities is judged."""
+    spaces = [
+        (bundle, space)
+        for bundle, curve in curves.items()
+        if curve
+        for track in bundle.tracks(curve, sizes).values()
+        for space in track.spaces
+    ]
+    unfit = {b: clash for b in curves if (clash := _wrong_distance(b, cities, sizes))}
+    found = chain(
+        _city_clashes(cities, sizes), unfit.values(), _space_clashes(spaces, cities, sizes, unfit)
+    )
+    return list(islice(found, MOST_CLASHES))
+
+
+def _city_clashes(cities: Mapping[str, complex], sizes: Sizes) -> Iterator[Clash]:
+    radius = sizes.city_radius
+    seen: Grid[str] = Grid(2 * radius)
+    for name, point in cities.items():
+        if not _in_play(point, radius, radius, sizes):
+            yield Clash(f"{name} {_outside(sizes)}", _MOVE_IN, cities=(name,), off_board=True)
+        for other in seen.near(point):
+            if abs(cities[other] - point) < 2 * radius:
+                yield Clash(f"{name} lies on {other}", "move one of them", cities=(name, other))
+        seen.add(point, name)
+
+
+def _wrong_distance(bundle: Bundle, cities: Mapping[str, complex], sizes: Sizes) -> Clash | None:
+    if bundle.is_stub or bundle.start not in cities or bundle.end not in cities:
+        return None
+    start, end = cities[bundle.start], cities[bundle.end]
+    distance, span = abs(end - start), sizes.span(bundle.length)
+    longest = Arc(start, end, SHARPEST_BEND if bundle.bend is None else bundle.bend)
+    if longest.length < sizes.least_span(bundle.length):
+        advice = "move them apart or make the route shorter"
+    elif distance > span * 1.4 + 2 * _LONGEST_APPROACH * sizes.unit:
+        advice = "move them closer or make the route longer"
+    else:
+        return None
+    problem = (
+        f"{bundle.name} is {bundle.length} long and wants about {span:.0f} mm, "
+        f"but its cities are {distance:.0f} mm apart"
+    )
+    return Clash(problem, advice, bundle.routes)
+
+
+def _space_clashes(
+    spaces: list[tuple[Bundle, Box]],
+    cities: Mapping[str, complex],
+    sizes: Sizes,
+    unfit: Mapping[Bundle, Clash],
+) -> Iterator[Clash]:
+    reach = abs(complex(sizes.space_length, sizes.space_width))
+    stations: Grid[str] = Grid(reach / 2 + sizes.city_radius)
+    for name, point in cities.items():
+        stations.add(point, name)
+    laid: Grid[tuple[Bundle, Box]] = Grid(reach)
+    told: set[tuple[object, object]] = set()
+    for bundle, space in spaces:
+        if bundle in unfit:
+            continue
+        hits: list[Bundle | str | None] = [] if _box_in_play(space, sizes) else [None]
+        hits += (
+            c
+            for c in stations.near(space.middle)
+            if space.distance_to(cities[c]) < sizes.city_radius
+        )
+        hits += (
+            other
+            for other, box in laid.near(space.middle)
+            if abs(box.middle - space.middle) < reach and box.overlaps(space)
+        )
+        laid.add(space.middle, (bundle, space))
+        for hit in hits:
+            if (bundle, hit) not in told:
+                told.add((bundle, hit))
+                yield _clash(bundle, hit, sizes)
+
+
+def _clash(bundle: Bundle, hit: Bundle | str | None, sizes: Sizes) -> Clash:
+    if hit is None:
+        advice = "bend or shorten it, or use a larger print.board_size"
+        return Clash(f"{bundle.name} {_outside(sizes)}", advice, bundle.routes, off_board=True)
+    if isinstance(hit, str):
+        advice = "make the route shorter" if hit in bundle.ends else "bend the route"
+        return Clash(
+            f"{bundle.name} runs over {hit}", f"{advice} or move {hit}", bundle.routes, (hit,)
+        )
+    if hit == bundle:
+        advice = "bend it less, or move its cities apart"
+        return Clash(f"the spaces of {bundle.name} overlap", advice, bundle.routes)
+    longer = max(hit, bundle, key=lambda each: each.length)
+    change = f"make {longer.name} shorter" if longer.length > 1 else "drop one of them"
+    advice = f"{change}, or give their cities more room"
+    return Clash(f"{bundle.name} overlaps {hit.name}", advice, bundle.routes + hit.routes)
+
+
+_MOVE_IN = "move it in, or use a larger print.board_size"
+
+
+def _outside(sizes: Sizes) -> str:
+    return f"is not inside the score track of the {sizes.width:g} by {sizes.height:g} mm board"
+
+
+def _box_in_play(box: Box, sizes: Sizes) -> bool:
+    cos, sin = abs(box.direction.real), abs(box.direction.imag)
+    across, down = box.length * cos + box.width * sin, box.length * sin + box.width * cos
+    return _in_play(box.middle, across / 2, down / 2, sizes)
+
+
+def _in_play(point: complex, across: float, down: float, sizes: Sizes) -> bool:
+    left, top = sizes.frame + across, sizes.frame + down
+    return left <= point.real <= sizes.width - left and top <= point.imag <= sizes.height - top
