@@ -5,7 +5,7 @@ from itertools import chain, islice
 from typing import Generic, TypeVar
 
 from mapkit.games.routes.layout.bundles import Bundle
-from mapkit.games.routes.layout.shapes import Arc, Box, Clash, Curve
+from mapkit.games.routes.layout.shapes import Arc, Oblong, Clash, Curve
 from mapkit.games.routes.layout.sizes import Sizes
 
 MOST_CLASHES = 200
@@ -84,7 +84,7 @@ def _wrong_distance(bundle: Bundle, cities: Mapping[str, complex], sizes: Sizes)
 
 
 def _space_clashes(
-    spaces: list[tuple[Bundle, Box]],
+    spaces: list[tuple[Bundle, Oblong]],
     cities: Mapping[str, complex],
     sizes: Sizes,
     unfit: Mapping[Bundle, Clash],
@@ -93,7 +93,7 @@ def _space_clashes(
     stations: Grid[str] = Grid(reach / 2 + sizes.city_radius)
     for name, point in cities.items():
         stations.add(point, name)
-    laid: Grid[tuple[Bundle, Box]] = Grid(reach)
+    laid: Grid[tuple[Bundle, Oblong]] = Grid(reach)
     told: set[tuple[object, object]] = set()
     for bundle, space in spaces:
         if bundle in unfit:
@@ -141,7 +141,7 @@ def _outside(sizes: Sizes) -> str:
     return f"is not inside the score track of the {sizes.width:g} by {sizes.height:g} mm board"
 
 
-def _box_in_play(box: Box, sizes: Sizes) -> bool:
+def _box_in_play(box: Oblong, sizes: Sizes) -> bool:
     cos, sin = abs(box.direction.real), abs(box.direction.imag)
     across, down = box.length * cos + box.width * sin, box.length * sin + box.width * cos
     return _in_play(box.middle, across / 2, down / 2, sizes)

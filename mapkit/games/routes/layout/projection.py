@@ -3,8 +3,29 @@
 import math
 from collections.abc import Sequence
 
+from mapkit.games.routes.model.map import RouteMap
+
 # Mercator's plane has no poles.
 FURTHEST_LATITUDE = 85.0
+
+
+def true_positions(map: RouteMap) -> dict[str, complex]:
+    """Where the cities really are, in the world or else in the designer's sketch."""
+    return world_positions(map) or sketch_positions(map)
+
+
+def world_positions(map: RouteMap) -> dict[str, complex]:
+    """Empty where more of the cities have a sketch, since the two cannot be mixed."""
+    places = {c.name: (c.lat, c.lon) for c in map.cities if c.lat is not None and c.lon is not None}
+    if len(places) < len(sketch_positions(map)):
+        return {}
+    return {
+        name: complex(*at) for name, at in zip(places, project([*places.values()]), strict=True)
+    }
+
+
+def sketch_positions(map: RouteMap) -> dict[str, complex]:
+    return {city.name: complex(*city.sketch) for city in map.cities if city.sketch}
 
 
 def project(places: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:

@@ -46,7 +46,7 @@ def bend_through(start: Point, end: Point, point: Point) -> float:
 
 
 @dataclass(frozen=True)
-class Box:
+class Oblong:
     """A rectangle that may be turned; `direction` runs along its length."""
 
     middle: complex
@@ -69,15 +69,18 @@ class Box:
         offsets = (-along - across, along - across, along + across, across - along)
         return [xy(self.middle + offset) for offset in offsets]
 
+    def moved(self, by: complex) -> "Oblong":
+        return Oblong(self.middle + by, self.direction, self.length, self.width)
+
     def distance_to(self, point: complex) -> float:
         offset = (point - self.middle) / self.direction
         outside_x, outside_y = abs(offset.real) - self.length / 2, abs(offset.imag) - self.width / 2
         return math.hypot(max(outside_x, 0), max(outside_y, 0))
 
-    def overlaps(self, other: "Box") -> bool:
+    def overlaps(self, other: "Oblong") -> bool:
         return not (self._has_side_between(other) or other._has_side_between(self))
 
-    def _has_side_between(self, other: "Box") -> bool:
+    def _has_side_between(self, other: "Oblong") -> bool:
         offset = (other.middle - self.middle) / self.direction
         turn = other.direction / self.direction
         cos, sin = abs(turn.real), abs(turn.imag)
@@ -111,9 +114,9 @@ class Track:
     sizes: Sizes
 
     @cached_property
-    def spaces(self) -> list[Box]:
+    def spaces(self) -> list[Oblong]:
         size = self.sizes.space_length, self.sizes.space_width
-        return [Box(*self.curve.beside(stop, self.offset), *size) for stop in self.stops]
+        return [Oblong(*self.curve.beside(stop, self.offset), *size) for stop in self.stops]
 
     @cached_property
     def line(self) -> list[Point]:

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from mapkit.documents import limits
 from mapkit.documents.model import MapFile, Model, Name, Points, Prize, Words
-from mapkit.games.routes.model.board_print import HexColor
 from mapkit.games.routes.model.printing import RoutePrint
+from mapkit.paper.settings import Color
 
 GRAY = "gray"
 REGULAR_DECK = "regular"
@@ -114,7 +114,7 @@ class BonusLine(Model):
     """Its cities in order. Repeat the first at the end for a ring."""
     awards: Annotated[list[Points], Field(min_length=1, max_length=limits.PLAYERS)]
     """Points for the first player to own a track on every stretch, for the second, and so on."""
-    color: HexColor | None = None
+    color: Color | None = None
     """The colour of its dashed line on the board, as #rrggbb. The first line is lime green."""
     ignore: list[str] = Field(default_factory=list)
     """Codes of the warnings and notes to switch off for this line."""
