@@ -1,8 +1,13 @@
-"""Arithmetic on #rrggbb colours."""
+"""The house inks, and arithmetic on #rrggbb colours."""
 
 from mapkit.paper.drawing import WHITE
 
-_DARK_INK = "#1f2328"
+# The inks of the cards' frames, the rulebook and the kit's page.
+INK = "#2a2622"
+PARCHMENT = "#f6eedb"
+NAVY = "#1f3a4d"
+RUST = "#a5402d"
+BRASS = "#c9a24b"
 
 
 def channels(color: str) -> tuple[float, float, float]:
@@ -23,4 +28,4 @@ def is_light(color: str) -> bool:
 
 def ink_on(color: str) -> str:
     """Dark or white, whichever can be read on `color`."""
-    return _DARK_INK if is_light(color) else WHITE
+    return INK if is_light(color) else WHITE

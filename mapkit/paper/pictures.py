@@ -1,6 +1,7 @@
 """Reads a designer's picture."""
 
 import warnings
+from base64 import b64encode
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
@@ -27,6 +28,10 @@ class Bitmap:
     media_type: str
     width: int
     height: int
+
+    @property
+    def uri(self) -> str:
+        return f"data:{self.media_type};base64,{b64encode(self.data).decode()}"
 
 
 def read_picture(path: Path) -> Bitmap:
@@ -56,9 +61,14 @@ def _bitmap(image: Image.Image, path: Path) -> Bitmap:
     if image.mode.startswith("I"):  # Sixteen-bit gray would be clipped to white.
         image = image.point(lambda level: level / 257)
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    file = BytesIO()
     if is_jpeg:
-        image.save(file, "JPEG", quality=92)
-    else:
-        image.save(file, "PNG", compress_level=3)
-    return Bitmap(file.getvalue(), "image/jpeg" if is_jpeg else "image/png", *image.size)
+        return as_jpeg(image)
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=3)
+    return Bitmap(file.getvalue(), "image/png", *image.size)
+
+
+def as_jpeg(image: Image.Image) -> Bitmap:
+    file = BytesIO()
+    image.save(file, "JPEG", quality=90)
+    return Bitmap(file.getvalue(), "image/jpeg", *image.size)

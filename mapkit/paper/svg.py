@@ -1,7 +1,6 @@
 """Writes a drawing as SVG, with millimetres as user units."""
 
 import re
-from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from html import escape
@@ -150,11 +149,10 @@ def _text(text: Text) -> str:
 
 
 def _picture(picture: Picture) -> str:
-    bitmap = picture.bitmap
     content: Attributes = {
         "preserveAspectRatio": "none",
         "opacity": None if picture.opacity == 1 else picture.opacity,
-        "xlink:href": f"data:{bitmap.media_type};base64,{b64encode(bitmap.data).decode()}",
+        "xlink:href": picture.bitmap.uri,
     }
     return _tag("image", _tags(picture) | _frame(picture) | content) + "/>"
 

@@ -1,0 +1,65 @@
+"""mapkit build"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mapkit.cli import printing
+from mapkit.cli.common import map_argument, variant_option
+from mapkit.cli.progress import progress_bar
+
+
+@click.command("build")
+@map_argument
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="The folder for the kit.  [default: out/ and the map's name]",
+)
+@click.option(
+    "--games",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="Bot games at each player count; 0 skips the playtest.  [default: 1000]",
+)
+@click.option("--seed", default=0, metavar="N", help="The same seed gives the same games.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="The most processes to use.  [default: one for each core]",
+)
+@variant_option
+@printing.paper_option
+@printing.overlap_option
+@printing.card_size_option
+@printing.sheet_options
+@printing.look_options
+def command(
+    map_name: str,
+    output: Path | None,
+    games: int | None,
+    seed: int,
+    jobs: int | None,
+    variants: tuple[str, ...],
+    **settings: Any,
+) -> None:
+    """Validate, playtest and write everything to print, with an index.html that shows it.
+
+    Flags override the map's "print" object.
+    """
+    from mapkit.games.building import build, usual_folder
+    from mapkit.games.simulating import interpreted_notice
+
+    loaded = printing.open_to_print(map_name, variants, settings)
+    if games != 0 and (notice := interpreted_notice(loaded)):
+        click.echo(notice, err=True)
+    folder = output or usual_folder(loaded)
+    built = build(loaded, folder, games=games, seed=seed, jobs=jobs, progress=progress_bar)
+    printing.show_notes(built.notes)
+    for line in built.summary:
+        click.echo(line)
+    click.echo(f"Wrote {len(built.files)} files; open {built.index}")

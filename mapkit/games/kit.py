@@ -1,0 +1,134 @@
+"""Every printable of a map, under the names that a build gives them, and the page that shows it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from mapkit.compiled import runs_interpreted
+from mapkit.documents.findings import Finding
+from mapkit.games import exporting
+from mapkit.games.exporting import Order, Rendered
+from mapkit.games.press import Press
+from mapkit.paper.card_pictures import back_name, front_names
+from mapkit.paper.kit import Board, Deck
+from mapkit.paper.tabletop import SAVED_OBJECT
+from mapkit.paper.tiling import tiling_for
+from mapkit.paper.web import web_page
+from mapkit.play.playtest import Playtest
+
+_PICTURES, _TABLETOP, _COVER = "cards", "tts", "cover.jpg"
+
+
+@dataclass(frozen=True)
+class Link:
+    file: str
+    about: str
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A part of the game, with the forms that it comes in."""
+
+    title: str
+    about: str
+    links: Sequence[Link]
+
+
+@dataclass(frozen=True)
+class Gallery:
+    deck: Deck
+    # The file and the caption of each different card, and then of the back.
+    pictures: Sequence[Link]
+
+
+class Kit:
+    def __init__(self, press: Press) -> None:
+        self.press = press
+        self.say = press.style.words
+        self.files: dict[str, bytes] = {}
+        self.notes = list(press.board.warnings) if press.board else []
+        self.offers = [self._board(press.board)] if press.board else []
+        self.offers += [*self._cards(), self._rulebook()]
+        self._add(exporting.cards_files(press, Order(Path(_PICTURES), "")))
+        self._add(exporting.tts_files(press, Order(Path(_TABLETOP), "", url="")))
+        if press.cover:
+            self.files[_COVER] = press.cover.data
+
+    def index(self, findings: Sequence[Finding], playtests: Sequence[Playtest]) -> str:
+        press = self.press
+        return web_page(
+            "index.html",
+            press.imprint,
+            players=press.loaded.player_counts,
+            variants=press.loaded.variants,
+            cover=_COVER if press.cover else None,
+            offers=self.offers,
+            galleries=[self._gallery(deck) for deck in press.decks],
+            bleed=press.style.settings.bleed,
+            saved_file=f"{_TABLETOP}/{SAVED_OBJECT}",
+            saved_object=json.loads(self.files[f"{_TABLETOP}/{SAVED_OBJECT}"]),
+            findings=findings,
+            notes=self.notes,
+            playtests=playtests,
+            interpreted=runs_interpreted(press.loaded.family.name),
+        )
+
+    def _add(self, rendered: Rendered) -> None:
+        self.files |= {path.as_posix(): content for path, content in rendered.files.items()}
+
+    def _board(self, board: Board) -> Offer:
+        say, style = self.say, self.press.style
+        sheets = len(tiling_for(board.drawing.size, style).tiles)
+        tiled = say("kit.tiled", count=sheets, paper=style.settings.paper.capitalize())
+        links = [
+            Link("board-tiled.pdf", tiled),
+            Link("board.pdf", say("kit.one_sheet")),
+            Link("board.svg", say("kit.editable")),
+            Link("board.png", say("kit.picture")),
+        ]
+        for link in links:
+            path = Path(link.file)
+            order = Order(path, path.suffix, tiled=link is links[0])
+            self._add(exporting.board_files(self.press, order))
+        width, height = (f"{side:g}" for side in board.drawing.size)
+        return Offer(say("kit.board"), say("kit.board_size", width=width, height=height), links)
+
+    def _cards(self) -> list[Offer]:
+        say, imprint = self.say, self.press.imprint
+        settings = imprint.style.settings
+        prints = [("", say("kit.on_paper", paper=settings.paper.capitalize()), imprint)]
+        if settings.backs == "none":
+            prints.append(("-two-sided", say("kit.two_sided"), imprint.with_backs("long-edge")))
+        offers = []
+        for key, decks in exporting.decks_by_file(self.press.decks).items():
+            sheets = [] if key else self.press.sheets
+            if not decks and not sheets:
+                continue
+            links = []
+            for ending, about, form in prints:
+                links.append(Link(f"cards{'-' * bool(key)}{key}{ending}.pdf", about))
+                self.files[links[-1].file] = exporting.cards_pdf(decks, sheets, form)
+            about = say("kit.card_count", count=sum(deck.count for deck in decks))
+            about = ", ".join([about, *(sheet.title for sheet in sheets)])
+            offers.append(Offer(decks[0].title if key else say("kit.cards"), about, links))
+        return offers
+
+    def _rulebook(self) -> Offer:
+        paper = self.press.style.settings.paper.capitalize()
+        links = [
+            Link("rulebook.pdf", self.say("kit.on_paper", paper=paper)),
+            Link("rulebook.html", self.say("kit.on_screen")),
+        ]
+        for path in (Path(link.file) for link in links):
+            self._add(exporting.rulebook_files(self.press, Order(path, path.suffix)))
+        return Offer(self.say("kit.rulebook"), self.say("kit.rulebook_about"), links)
+
+    def _gallery(self, deck: Deck) -> Gallery:
+        pictures = [
+            Link(f"{_PICTURES}/{names[0]}", card.name + f" × {card.copies}" * (card.copies > 1))
+            for card, names in front_names(deck)
+        ]
+        if deck.back is not None:
+            pictures.append(Link(f"{_PICTURES}/{back_name(deck.key)}", self.say("kit.back")))
+        return Gallery(deck, pictures)

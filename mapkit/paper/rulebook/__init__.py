@@ -1,0 +1,1 @@
+"""Sets a rulebook as pages or as HTML."""

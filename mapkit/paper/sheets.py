@@ -1,0 +1,196 @@
+"""Lays cards out on sheets of paper, at true size, with cut marks and backs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from math import floor
+from typing import Literal
+
+from mapkit.documents.errors import MapkitError
+from mapkit.paper.drawing import Box, Drawing, Group, Item, Line, Point, Size
+from mapkit.paper.kit import Card, Deck, Sheet
+from mapkit.paper.margins import GRAY_INK, HAIRLINE, UNPRINTABLE, Imprint, hairline
+from mapkit.paper.style import SHEET_MARGIN, Style
+
+# The line over which a sheet is turned or folded.
+Axis = Literal["upright", "level"]
+
+_IMPRINT_MARGIN = 11.0
+_FOLD_GUTTER = 2.0
+_MARK_GAP, _MARK_LENGTH, _CORNER_MARK = 0.8, 3.2, 1.2
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Where a card lies on a page: its cut lines, and how it is turned."""
+
+    box: Box
+    turn: float
+
+    def behind(self, paper: Size, axis: Axis, drift: Point = (0, 0)) -> "Slot":
+        """The slot that ends up back to back with this one, with its top at the same end."""
+        box = self.box
+        if axis == "upright":
+            x, y, turn = paper[0] - box.right, box.y, -self.turn
+        else:
+            x, y, turn = box.x, paper[1] - box.bottom, 180 - self.turn
+        return Slot(Box(x + drift[0], y + drift[1], box.width, box.height), turn)
+
+
+@dataclass(frozen=True)
+class Grid:
+    slots: list[Slot]
+    fold: Axis | None
+    imprint_at_side: bool
+
+
+def card_pages(decks: Sequence[Deck], loose: Sequence[Sheet], imprint: Imprint) -> list[Drawing]:
+    """With two-sided backs, every second page is the reverse of the one before."""
+    style = imprint.style
+    runs = list(_runs(decks, style))
+    count = len(runs) + len(loose)
+    captions = (style.words("sheet.number", number=n + 1, count=count) for n in range(count))
+    pages: list[Drawing] = []
+    for grid, cards in runs:
+        pages += _card_sheet(grid, cards, imprint, next(captions))
+    for sheet in loose:
+        pages.append(_loose_page(sheet, imprint, next(captions)))
+        if _turned_over(style):
+            pages.append(Drawing(*style.paper, []))
+    return pages
+
+
+def grid_for(size: Size, style: Style) -> Grid:
+    """The arrangement that holds the most cards; among equals, the one with upright cards."""
+    folds: list[Axis | None] = ["upright", "level"] if style.settings.backs == "fold" else [None]
+    choices = product((0, 90), folds, (False, True))
+    best = max((_grid(size, style, *choice) for choice in choices), key=lambda g: len(g.slots))
+    if not best.slots:
+        folded = " that is folded" if best.fold else ""
+        raise MapkitError(
+            f"a card of {size[0]:g} by {size[1]:g} mm does not fit on {style.settings.paper} "
+            f"paper{folded}; pick a smaller --card-size, less --bleed or a larger --paper"
+        )
+    return best
+
+
+def _grid(size: Size, style: Style, turn: float, fold: Axis | None, at_side: bool) -> Grid:
+    margins = (_IMPRINT_MARGIN, UNPRINTABLE) if at_side else (UNPRINTABLE, _IMPRINT_MARGIN)
+    width, height = size[::-1] if turn else size
+    bleed = style.settings.bleed
+    lefts = _starts(style.paper[0], margins[0], width, bleed, fold == "upright")
+    tops = _starts(style.paper[1], margins[1], height, bleed, fold == "level")
+    return Grid([Slot(Box(x, y, width, height), turn) for y in tops for x in lefts], fold, at_side)
+
+
+def _starts(paper: float, margin: float, card: float, bleed: float, folded: bool) -> list[float]:
+    """Where each card starts along one side: centred, or up against the fold."""
+    pitch = card + 2 * bleed
+    room = paper / 2 - margin - _FOLD_GUTTER if folded else paper - 2 * margin
+    count = floor(room / pitch + 1e-9)
+    first = margin + (room - count * pitch) * (1 if folded else 0.5)
+    return [first + bleed + index * pitch for index in range(count)]
+
+
+def _runs(decks: Sequence[Deck], style: Style) -> Iterator[tuple[Grid, list[tuple[Deck, Card]]]]:
+    """The cards of each sheet. Decks of one size share sheets."""
+    by_size: dict[Size, list[tuple[Deck, Card]]] = {}
+    for deck in decks:
+        for card in deck.cards:
+            by_size.setdefault(card.front.size, []).extend([(deck, card)] * card.copies)
+    for size, cards in by_size.items():
+        grid = grid_for(size, style)
+        for start in range(0, len(cards), len(grid.slots)):
+            yield grid, cards[start : start + len(grid.slots)]
+
+
+def _turned_over(style: Style) -> Axis | None:
+    axes: dict[str, Axis] = {"long-edge": "upright", "short-edge": "level"}
+    return axes.get(style.settings.backs)
+
+
+def _card_sheet(
+    grid: Grid, cards: Sequence[tuple[Deck, Card]], imprint: Imprint, caption: str
+) -> list[Drawing]:
+    style, say = imprint.style, imprint.style.words
+    paper, bleed = style.paper, style.settings.bleed
+    slots = grid.slots[: len(cards)]
+    backs = [deck.back_of(card) for deck, card in cards]
+    fronts = _faces(slots, [card.front for _, card in cards], bleed, "front")
+    fronts += _corner_marks(slots, bleed)
+    if grid.fold:
+        behind = [slot.behind(paper, grid.fold) for slot in slots]
+        items = [*fronts, *_faces(behind, backs, bleed, "back"), _fold_line(paper, grid.fold)]
+        items += _cut_marks([*slots, *behind], bleed)
+        return [_page(items, imprint, grid.imprint_at_side, caption, say("sheet.fold"))]
+    items = [*fronts, *_cut_marks(slots, bleed)]
+    pages = [_page(items, imprint, grid.imprint_at_side, caption, say("sheet.true_size"))]
+    if axis := _turned_over(style):
+        behind = [slot.behind(paper, axis, style.settings.back_offset) for slot in slots]
+        items = [*_faces(behind, backs, bleed, "back"), *_cut_marks(behind, bleed)]
+        hint = say(f"sheet.{style.settings.backs}")
+        pages.append(_page(items, imprint, grid.imprint_at_side, caption, hint))
+    return pages
+
+
+def _faces(
+    slots: Sequence[Slot], faces: Sequence[Drawing | None], bleed: float, side: str
+) -> list[Item]:
+    return [
+        Group([face.placed(slot.box.middle, turn=slot.turn, bleed=bleed)], css_class=side)
+        for slot, face in zip(slots, faces, strict=True)
+        if face is not None
+    ]
+
+
+def _cut_marks(slots: Sequence[Slot], bleed: float) -> list[Item]:
+    """Both ends of every cut, outside the cards."""
+    xs = sorted({round(x, 3) for slot in slots for x in (slot.box.x, slot.box.right)})
+    ys = sorted({round(y, 3) for slot in slots for y in (slot.box.y, slot.box.bottom)})
+    near, far = bleed + _MARK_GAP, bleed + _MARK_GAP + _MARK_LENGTH
+    marks: list[Item] = []
+    for x, (y, out) in product(xs, [(ys[0], -1), (ys[-1], 1)]):
+        marks.append(hairline((x, y + out * near), (x, y + out * far), "cut"))
+    for y, (x, out) in product(ys, [(xs[0], -1), (xs[-1], 1)]):
+        marks.append(hairline((x + out * near, y), (x + out * far, y), "cut"))
+    return marks
+
+
+def _corner_marks(slots: Sequence[Slot], bleed: float) -> list[Item]:
+    """Guides at each card's corners, which are still there after the margins are cut off."""
+    reach = min(bleed, _CORNER_MARK) or _CORNER_MARK
+    marks: list[Item] = []
+    for box in (slot.box for slot in slots):
+        sides, ends = [(box.x, -1), (box.right, 1)], [(box.y, -1), (box.bottom, 1)]
+        for (x, across), (y, down) in product(sides, ends):
+            points = [(x + across * reach, y), (x, y), (x, y + down * reach)]
+            marks.append(Line(points, stroke="#999999", stroke_width=HAIRLINE))
+    return marks
+
+
+def _fold_line(paper: Size, axis: Axis) -> Line:
+    width, height = paper
+    upright = [(width / 2, 0.0), (width / 2, height - _IMPRINT_MARGIN)]
+    level = [(_IMPRINT_MARGIN, height / 2), (width, height / 2)]
+    points = upright if axis == "upright" else level
+    return Line(points, stroke=GRAY_INK, stroke_width=HAIRLINE, dash=(2, 1.5), css_class="fold")
+
+
+def _loose_page(sheet: Sheet, imprint: Imprint, caption: str) -> Drawing:
+    style, drawing = imprint.style, sheet.drawing
+    room = style.sheet_size
+    turn = -90 if drawing.width > max(room[0], drawing.height) else 0
+    width, height = drawing.size[::-1] if turn else drawing.size
+    scale = min(1, room[0] / width, room[1] / height)
+    placed = drawing.placed((style.paper[0] / 2, SHEET_MARGIN + scale * height / 2), scale, turn)
+    return _page([placed], imprint, False, caption, sheet.title)
+
+
+def _page(items: Sequence[Item], imprint: Imprint, at_side: bool, *details: str) -> Drawing:
+    width, height = imprint.style.paper
+    edge = UNPRINTABLE - 0.4
+    if at_side:
+        line = imprint.line((edge, height / 2), height - 2 * SHEET_MARGIN, *details, turn=-90)
+    else:
+        line = imprint.line((width / 2, height - edge), width - 2 * SHEET_MARGIN, *details)
+    return Drawing(width, height, [*items, line])
