@@ -1,0 +1,73 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mapkit.cli.changing import show
+from mapkit.cli.import_ import columns_option, encoding_option
+
+
+@click.command("new")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--from", "example", metavar="EXAMPLE", help="Copy this shipped example.")
+@click.option(
+    "--towns",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Draft a whole map from a table of names and coordinates.",
+)
+@click.option("--ruleset", metavar="NAME", help="The draft's ruleset: a shipped one, or a file.")
+@click.option("--seed", type=int, metavar="N", help="Another seed gives other colours and tickets.")
+@click.option(
+    "--country",
+    metavar="CODE",
+    help="Look up towns without coordinates in this country, or these: SE,DK. Needs the geo extra.",
+)
+@columns_option
+@encoding_option
+@click.option("--ci", is_flag=True, help="Also write a GitHub workflow and a .gitignore.")
+@click.option("--force", is_flag=True, help="Replace files that are there.")
+def command(
+    folder: Path, example: str | None, towns: Path | None, ci: bool, force: bool, **drafting: Any
+) -> None:
+    """Start a map at DIR/map.json: a small one to change, an example, or a draft from towns."""
+    from mapkit.documents import shipped
+    from mapkit.documents.writing import refuse_to_replace
+    from mapkit.games import starting
+    from mapkit.games.ci import ci_files
+
+    if example and towns:
+        raise click.UsageError("give --from or --towns, not both")
+    for option, value in drafting.items():
+        if value not in (None, ()) and not towns:
+            raise click.UsageError(f"--{option} goes with --towns")
+    refuse_to_replace(folder / starting.MAP_FILE, force)
+    if towns:
+        files = starting.new_map_files(_draft(towns, folder / starting.MAP_FILE, **drafting))
+    else:
+        files = starting.example_files(example or shipped.default("example"))
+    if ci:
+        files |= {Path(place): text.encode() for place, text in ci_files().items()}
+    for path in starting.write_folder(folder, files, force):
+        click.echo(f"Wrote {path}")
+
+
+def _draft(
+    towns: Path,
+    path: Path,
+    ruleset: str | None,
+    seed: int | None,
+    country: str | None,
+    columns: tuple[str, ...],
+    encoding: str | None,
+) -> dict[str, Any]:
+    from mapkit.games.routes.design.drafting import draft_map
+    from mapkit.games.routes.importing.options import Options
+    from mapkit.games.routes.importing.towns import read_towns
+
+    table = read_towns(towns, Options(columns=columns, encoding=encoding))
+    for line in table.account:
+        click.echo(line)
+    draft = draft_map(table.data["cities"], path, ruleset=ruleset, seed=seed or 0, country=country)
+    show(draft)
+    return draft.data

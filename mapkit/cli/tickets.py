@@ -1,0 +1,62 @@
+from pathlib import Path
+
+import click
+
+from mapkit.cli.changing import open_route_map, output_options, save, seed_option, show
+from mapkit.cli.common import map_argument
+from mapkit.documents import limits
+
+_AT_LEAST_ONE = click.IntRange(min=1)
+
+
+@click.command("tickets")
+@map_argument
+@click.option("--add", type=click.IntRange(1, limits.TICKETS), metavar="N", help="Add N tickets.")
+@click.option("--replace", is_flag=True, help="Propose a new deck in place of the old journeys.")
+@click.option("--tune", is_flag=True, help="Mend traps and gifts, found by bot games.")
+@click.option(
+    "--games",
+    type=_AT_LEAST_ONE,
+    metavar="N",
+    help="Games for each player count in a round of tuning.",
+)
+@click.option("--jobs", type=_AT_LEAST_ONE, metavar="N", help="The most processes for tuning.")
+@seed_option
+@output_options
+def command(
+    map_name: str,
+    add: int | None,
+    replace: bool,
+    tune: bool,
+    games: int | None,
+    jobs: int | None,
+    seed: int,
+    output: Path | None,
+    write: bool,
+    force: bool,
+) -> None:
+    """Propose a deck, or more tickets, that covers the cities and mixes lengths.
+
+    With --tune, a deck that can be dealt keeps its size. Fixed tickets are never changed.
+    """
+    from mapkit.cli.progress import progress_bar
+    from mapkit.games.routes.design.proposal import revised
+    from mapkit.games.routes.design.tickets import propose_tickets
+    from mapkit.games.routes.design.tuning import tune_tickets
+    from mapkit.games.simulating import interpreted_notice
+
+    if (games or jobs) and not tune:
+        raise click.UsageError("--games and --jobs go with --tune")
+    loaded = draft = open_route_map(map_name, output, write, force)
+    playable = not any(finding.severity == "error" for finding in loaded.findings)
+    if add or replace or not (tune and playable):
+        proposal = propose_tickets(loaded, seed, add=add, replace=replace)
+        show(proposal)
+        draft = revised(loaded, proposal.data)
+    if tune:
+        if notice := interpreted_notice(loaded):
+            click.echo(notice, err=True)
+        with progress_bar("Tuning") as progress:
+            proposal = tune_tickets(draft, seed, games=games, jobs=jobs, progress=progress)
+        show(proposal)
+    save(loaded, proposal.data, output, write, force)
