@@ -61,6 +61,7 @@ def extensions():
             "language_level": 3,
             "annotation_typing": False,
             "infer_types": True,
+            "initializedcheck": False,
             "wraparound": False,
         },
     )

@@ -39,6 +39,10 @@ class Family(ABC, Generic[MapT, RulesT]):
     def check_map(self, map: MapT, rules: Mapping[int, RulesT]) -> Iterable[Fault]:
         """Everything past the schema; `rules` holds the settings for each player count."""
 
+    def check_variant(self, map: MapT, rules: Mapping[int, RulesT]) -> Iterable[Fault]:
+        """The errors that a change of rules can cause."""
+        return self.check_map(map, rules)
+
     @abstractmethod
     def info(self, loaded: "Loaded[MapT, RulesT]") -> dict[str, Any]:
         """Counts and structure, as JSON."""
@@ -61,6 +65,9 @@ class Family(ABC, Generic[MapT, RulesT]):
 
     @abstractmethod
     def printer(self, loaded: "Loaded[MapT, RulesT]") -> "Printer": ...
+
+    def rename(self, data: dict[str, Any], old: str, new: str) -> dict[str, Any]:
+        raise MapkitError(f'"{self.name}" games have no cities to rename')
 
     def score_position(self, loaded: "Loaded[MapT, RulesT]", position: "Source") -> dict[str, Any]:
         """Score the end of a game that was played at a table."""

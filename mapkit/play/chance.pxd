@@ -8,7 +8,6 @@ cdef class Bag
 
 cdef class Chance:
     cdef word_t a, b, c, counter
-    cpdef void reseed(self, word_t low, word_t high, word_t stream)
     cpdef word_t next_word(self)
     cpdef int below(self, int bound)
     cpdef int pick(self, Bag bag)

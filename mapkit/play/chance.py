@@ -19,10 +19,10 @@ class Chance:
     """The public-domain sfc32 generator, by Chris Doty-Humphrey."""
 
     def __init__(self, seed: int = 0, stream: int = 0) -> None:
-        self.reseed(seed & WORD, (seed >> 32) & WORD, stream & WORD)
+        self.reseed(seed, stream)
 
-    def reseed(self, low: int, high: int, stream: int) -> None:
-        self.a, self.b, self.c, self.counter = stream, low, high, 1
+    def reseed(self, seed: int, stream: int = 0) -> None:
+        self.a, self.b, self.c, self.counter = stream & WORD, seed & WORD, (seed >> 32) & WORD, 1
         for _ in range(12):
             self.next_word()
 

@@ -36,6 +36,11 @@ class RouteFamily(Family[RouteMap, RouteRules]):
 
         return check_map(map, rules)
 
+    def check_variant(self, map: RouteMap, rules: Mapping[int, RouteRules]) -> Iterable[Fault]:
+        from mapkit.games.routes.checks import check_variant
+
+        return check_variant(map, rules)
+
     def info(self, loaded: "LoadedRoutes") -> dict[str, Any]:
         from mapkit.games.routes.info import info
 
@@ -70,6 +75,11 @@ class RouteFamily(Family[RouteMap, RouteRules]):
         from mapkit.games.routes.art.printer import RoutePrinter
 
         return RoutePrinter(loaded)
+
+    def rename(self, data: dict[str, Any], old: str, new: str) -> dict[str, Any]:
+        from mapkit.games.routes.renaming import rename_place
+
+        return rename_place(data, old, new)
 
     def score_position(self, loaded: "LoadedRoutes", position: "Source") -> dict[str, Any]:
         from mapkit.games.routes.position import score_position

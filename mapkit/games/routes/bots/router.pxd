@@ -1,0 +1,19 @@
+cimport cython
+from mapkit.games.routes.engine.tables cimport Tables
+
+cdef int CLOSED, NOTHING
+
+@cython.final
+cdef class Router:
+    cdef Tables tables
+    cdef int[::1] price, distance, arrived_by, is_goal, heap_node, heap_distance
+    cdef int heap_size
+    cdef int between(self, int origin, int goal)
+    cdef int detour(self, int track, int most)
+    cdef int before(self, int node)
+    cdef void reset(self)
+    cdef void start_at(self, int node)
+    cdef int search(self, int most)
+    cdef void _reach(self, int node, int distance, int track)
+    cdef void _pop(self)
+    cdef inline void _move(self, int source, int target)

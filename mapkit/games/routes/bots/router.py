@@ -1,0 +1,98 @@
+"""Cheapest paths between places, at prices that the caller sets."""
+
+from mapkit.games.routes.engine.codes import CLOSED, NOTHING
+from mapkit.games.routes.engine.tables import Tables
+from mapkit.play.chance import zeros
+
+
+class Router:
+    """Dijkstra's search. A track priced CLOSED is never used."""
+
+    def __init__(self, tables: Tables) -> None:
+        nodes = tables.places.node_count
+        self.tables = tables
+        self.price = zeros(tables.tracks.count)
+        self.distance = zeros(nodes)
+        self.arrived_by = zeros(nodes)
+        self.is_goal = zeros(nodes)
+        self.heap_node = zeros(nodes + 2 * tables.tracks.count)
+        self.heap_distance = zeros(nodes + 2 * tables.tracks.count)
+        self.heap_size = 0
+
+    def between(self, origin: int, goal: int) -> int:
+        """The node at which the cheapest path reaches `goal`, or NOTHING."""
+        nodes = self.tables.places.nodes
+        self.reset()
+        for spot in range(nodes.start[origin], nodes.start[origin + 1]):
+            self.start_at(nodes.items[spot])
+        for spot in range(nodes.start[goal], nodes.start[goal + 1]):
+            self.is_goal[nodes.items[spot]] = True
+        return self.search(CLOSED)
+
+    def detour(self, track: int, most: int) -> int:
+        """The price of joining a track's ends without it, up to `most`."""
+        tracks, price = self.tables.tracks, self.price[track]
+        self.price[track] = CLOSED
+        self.reset()
+        self.start_at(tracks.first[track])
+        self.is_goal[tracks.second[track]] = True
+        reached = self.search(most)
+        self.price[track] = price
+        return most if reached == NOTHING else self.distance[reached]
+
+    def before(self, node: int) -> int:
+        """The node that the path to `node` came from."""
+        track, tracks = self.arrived_by[node], self.tables.tracks
+        return tracks.first[track] + tracks.second[track] - node
+
+    def reset(self) -> None:
+        for node in range(self.tables.places.node_count):
+            self.distance[node] = CLOSED
+            self.is_goal[node] = False
+        self.heap_size = 0
+
+    def start_at(self, node: int) -> None:
+        if self.distance[node]:
+            self._reach(node, 0, NOTHING)
+
+    def search(self, most: int) -> int:
+        tracks = self.tables.tracks
+        at_node = tracks.at_node
+        while self.heap_size and self.heap_distance[0] < most:
+            node, distance = self.heap_node[0], self.heap_distance[0]
+            self._pop()
+            if distance > self.distance[node]:
+                continue
+            if self.is_goal[node]:
+                return node
+            for place in range(at_node.start[node], at_node.start[node + 1]):
+                track = at_node.items[place]
+                other = tracks.first[track] + tracks.second[track] - node
+                if distance + self.price[track] < self.distance[other]:
+                    self._reach(other, distance + self.price[track], track)
+        return NOTHING
+
+    def _reach(self, node: int, distance: int, track: int) -> None:
+        self.distance[node], self.arrived_by[node] = distance, track
+        slot = self.heap_size
+        self.heap_size += 1
+        while slot and self.heap_distance[(slot - 1) >> 1] > distance:
+            self._move((slot - 1) >> 1, slot)
+            slot = (slot - 1) >> 1
+        self.heap_node[slot], self.heap_distance[slot] = node, distance
+
+    def _pop(self) -> None:
+        self.heap_size -= 1
+        last, slot, child = self.heap_size, 0, 1
+        while child < last:
+            if child + 1 < last and self.heap_distance[child + 1] < self.heap_distance[child]:
+                child += 1
+            if self.heap_distance[child] >= self.heap_distance[last]:
+                break
+            self._move(child, slot)
+            slot, child = child, 2 * child + 1
+        self._move(last, slot)
+
+    def _move(self, source: int, target: int) -> None:
+        self.heap_node[target] = self.heap_node[source]
+        self.heap_distance[target] = self.heap_distance[source]

@@ -1,0 +1,26 @@
+cimport cython
+from mapkit.games.routes.engine.board cimport Board, Seat
+from mapkit.games.routes.engine.tables cimport Tables
+from mapkit.play.chance cimport Bag, Chance
+
+cdef int NO_CARD
+
+@cython.final
+cdef class TrainCards:
+    cdef Tables tables
+    cdef Board board
+    cdef Chance chance
+    cdef readonly Bag deck, discards
+    cdef void gather(self)
+    cpdef int draw(self)
+    cpdef void discard(self, int card, int count)
+    cpdef void give(self, Seat seat, int card, int count)
+    cdef int take_face_up(self, int slot)
+    cdef void refill_row(self)
+    cdef bint _fill_gaps(self)
+    cdef void _redeal(self)
+    @cython.locals(shown=int, locomotives=int)
+    cdef bint _needs_redeal(self)
+    @cython.locals(count=int)
+    cdef int _colored(self, Bag bag)
+    cdef void copy_from(self, TrainCards other)

@@ -1,0 +1,20 @@
+cimport cython
+from mapkit.games.routes.engine.board cimport Board, Seat
+from mapkit.games.routes.engine.cards cimport TrainCards
+from mapkit.games.routes.engine.tables cimport Tables
+
+cdef int EXTRA_COST, NO_CARD, SUBSTITUTING, TURN
+
+@cython.final
+cdef class Claims:
+    cdef Tables tables
+    cdef Board board
+    cdef TrainCards cards
+    cdef void begin(self, Seat seat, int track, int color, int cards, int locomotives)
+    cdef void substitute(self, Seat seat, int card)
+    cdef void pay_extra(self, Seat seat, int color, int cards, int locomotives)
+    cdef void withdraw(self, Seat seat)
+    cdef void _lay(self, Seat seat, int card, int count)
+    cdef void _go_on(self, Seat seat)
+    cdef int _reveal(self)
+    cdef void _build(self, Seat seat)

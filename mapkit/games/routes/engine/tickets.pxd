@@ -1,0 +1,32 @@
+cimport cython
+from mapkit.games.routes.engine.board cimport Board, Seat
+from mapkit.games.routes.engine.tables cimport Deal, Tables
+from mapkit.play.chance cimport Bag, Chance
+
+@cython.final
+cdef class Pile:
+    cdef readonly Bag shuffled
+    cdef int[::1] under
+    cdef int first_under, under_count
+    cpdef int size(self)
+    cdef int draw(self, Chance chance)
+    cdef void put_under(self, int ticket)
+
+@cython.final
+cdef class TicketPiles:
+    cdef Tables tables
+    cdef Board board
+    cdef Chance chance
+    cdef readonly list piles
+    cdef int[::1] times_offered
+    cdef readonly int out_of_game
+    @cython.locals(pile=Pile)
+    cdef void gather(self)
+    @cython.locals(pile=Pile)
+    cdef void offer(self, Seat seat, Deal deal)
+    @cython.locals(pile=Pile)
+    cdef void settle(self, Seat seat, int kept, Deal deal)
+    @cython.locals(pile=Pile)
+    cdef void _count_left(self)
+    @cython.locals(pile=Pile, original=Pile)
+    cdef void copy_from(self, TicketPiles other)
