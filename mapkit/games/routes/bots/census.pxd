@@ -5,7 +5,7 @@ from mapkit.games.routes.engine.scoring cimport Score
 from mapkit.games.routes.engine.state cimport RouteState
 from mapkit.games.routes.engine.tables cimport Groups, Tables
 
-cdef int NOBODY, NOTHING
+cdef int CLOSED, NOBODY, NOTHING
 
 @cython.locals(router=Router)
 cpdef list shortest_pairs(Tables tables)
@@ -19,18 +19,20 @@ cdef class Counter:
 @cython.final
 cdef class Census:
     cdef Tables tables
+    cdef Router router
     cdef Groups paths
-    cdef int[::1] win, blocked_now, source_now
+    cdef int[::1] win, blocked_now, needed_now, source_now
     cdef readonly Counter track_claimed, pair_claimed, pair_blocked, ticket_offered, ticket_kept
     cdef readonly Counter ticket_completed, ticket_blamed, line_finished, stations_built
     cdef readonly Counter station_city, station_paid, problems_held, district_joined
-    cdef readonly Counter source_scored, stalled, inexact
+    cdef readonly Counter pair_needed, source_scored, stalled, inexact
     cdef list source_sum, source_squares, completion_products
     cdef long long trains_left
     cdef int kept_now, completed_now
     @cython.locals(score=Score, exact=bint)
     cpdef void add(self, RouteState state)
     cdef void _add_tickets(self, Board board, Seat seat, Score score)
+    cdef void _mark_needed(self, int ticket, int goal)
     cdef bint _is_shut_out(self, Board board, int pair, int player)
     cdef void _add_score(self, Board board, int player, Score score)
     cdef void _add_board(self, Board board)

@@ -4,7 +4,7 @@ from array import array
 
 from mapkit.games.routes.bots.router import Router
 from mapkit.games.routes.engine.board import Board, Seat
-from mapkit.games.routes.engine.codes import NOBODY, NOTHING, SOURCES
+from mapkit.games.routes.engine.codes import CLOSED, NOBODY, NOTHING, SOURCES
 from mapkit.games.routes.engine.scoring import Score
 from mapkit.games.routes.engine.state import RouteState
 from mapkit.games.routes.engine.tables import Groups, Tables
@@ -51,9 +51,12 @@ class Census:
         self.tables = tables
         self.paths = Groups(shortest_pairs(tables))
         self.win = zeros(tables.players)
+        self.router = Router(tables)
         self.blocked_now = zeros(pairs)
+        self.needed_now = zeros(pairs)
         self.track_claimed = Counter(tables.tracks.count)
         self.pair_claimed = Counter(pairs)
+        self.pair_needed = Counter(pairs)
         self.pair_blocked = Counter(pairs)
         self.ticket_offered = Counter(tickets)
         self.ticket_kept = Counter(tickets)
@@ -94,6 +97,9 @@ class Census:
 
     def _add_tickets(self, board: Board, seat: Seat, score: Score) -> None:
         paths, win = self.paths, self.win[seat.player]
+        if score.completed:
+            for track in range(self.tables.tracks.count):
+                self.router.price[track] = 1 if board.owner[track] == seat.player else CLOSED
         for place in range(seat.ticket_count):
             ticket = seat.tickets[place]
             self.ticket_kept.add(ticket, win)
@@ -102,10 +108,19 @@ class Census:
             if not failed:
                 self.ticket_completed.add(ticket, win)
                 self.completed_now += 1
+                self._mark_needed(ticket, score.goal_reached[place])
             for step in range(paths.start[ticket], paths.start[ticket + 1]):
                 if self._is_shut_out(board, paths.items[step], seat.player):
                     self.blocked_now[paths.items[step]] = True
                     self.ticket_blamed.times[step] += failed
+
+    def _mark_needed(self, ticket: int, goal: int) -> None:
+        """Tracks are also claimed for their points alone; these are the ones a ticket ran on."""
+        router, journeys = self.router, self.tables.journeys
+        node = router.between(journeys.origin[ticket], journeys.goals.items[goal])
+        while node != NOTHING and router.arrived_by[node] != NOTHING:
+            self.needed_now[self.tables.tracks.pair[router.arrived_by[node]]] = True
+            node = router.before(node)
 
     def _is_shut_out(self, board: Board, pair: int, player: int) -> bool:
         tracks = self.tables.tracks.of_pair
@@ -141,7 +156,8 @@ class Census:
                     claimed = True
             self.pair_claimed.times[pair] += claimed
             self.pair_blocked.times[pair] += self.blocked_now[pair]
-            self.blocked_now[pair] = False
+            self.pair_needed.times[pair] += self.needed_now[pair]
+            self.blocked_now[pair] = self.needed_now[pair] = False
         for cell in range(self.line_finished.size):
             if board.finishers[cell] != NOBODY:
                 self.line_finished.add(cell, self.win[board.finishers[cell]])
@@ -176,7 +192,15 @@ class Census:
         return counts
 
 
-_COUNTED = ("pair_claimed", "pair_blocked", "ticket_offered", "ticket_blamed", "stalled", "inexact")
+_COUNTED = (
+    "pair_claimed",
+    "pair_needed",
+    "pair_blocked",
+    "ticket_offered",
+    "ticket_blamed",
+    "stalled",
+    "inexact",
+)
 _COUNTED_WITH_WINS = (
     "track_claimed",
     "ticket_kept",

@@ -10,6 +10,7 @@ cdef class Router:
     cdef int heap_size
     cdef int between(self, int origin, int goal)
     cdef int detour(self, int track, int most)
+    cdef int nearest(self, int place)
     cdef int before(self, int node)
     cdef void reset(self)
     cdef void start_at(self, int node)

@@ -40,6 +40,15 @@ class Router:
         self.price[track] = price
         return most if reached == NOTHING else self.distance[reached]
 
+    def nearest(self, place: int) -> int:
+        """The node of a place that the last search came to first, or NOTHING."""
+        nodes, nearest, distance = self.tables.places.nodes, NOTHING, CLOSED
+        for spot in range(nodes.start[place], nodes.start[place + 1]):
+            if self.distance[nodes.items[spot]] < distance:
+                nearest = nodes.items[spot]
+                distance = self.distance[nearest]
+        return nearest
+
     def before(self, node: int) -> int:
         """The node that the path to `node` came from."""
         track, tracks = self.arrived_by[node], self.tables.tracks

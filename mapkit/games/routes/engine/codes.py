@@ -12,6 +12,8 @@ NO_ACTION = -1
 ANY_COLOR = -1
 # The price of a track that a search may not use. Twice this still fits a C int.
 CLOSED = 1_000_000_000
+# Tracks that are owned or planned cost next to nothing, so that later journeys share them.
+SHARED = 1
 
 # What the current player is deciding.
 TURN, NEXT_CARD, KEEPING, SUBSTITUTING, EXTRA_COST, OVER = range(6)

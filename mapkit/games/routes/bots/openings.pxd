@@ -1,0 +1,26 @@
+cimport cython
+from mapkit.games.routes.bots.outlook cimport Outlook
+from mapkit.games.routes.bots.shopping cimport ShoppingList
+from mapkit.games.routes.engine.network cimport Network
+from mapkit.games.routes.engine.tables cimport Tables
+from mapkit.games.routes.engine.view cimport RouteView
+
+cdef int NO_ACTION, NOTHING
+
+@cython.final
+cdef class Openings:
+    cdef Tables tables
+    cdef ShoppingList shopping
+    cdef Outlook outlook
+    cdef Network network
+    cdef int best_rate
+    cdef int best_spare(self, RouteView view)
+    cdef int _worth(self, int track)
+    cdef int _end_worth(self, int node, int length)
+    cdef int last_claim(self, RouteView view)
+    cdef int _line_worth(self, RouteView view, int track)
+    cdef int _ticket_points(self, RouteView view)
+    cdef int _any_claim(self, RouteView view, int track)
+    cdef int longest_claim(self, RouteView view)
+    cdef int block(self, RouteView view, int spare_trains)
+    cdef bint _shuts_pair(self, RouteView view, int track, int player)

@@ -1,0 +1,33 @@
+cimport cython
+from mapkit.games.routes.bots.router cimport Router
+from mapkit.games.routes.bots.style cimport Style
+from mapkit.games.routes.engine.tables cimport Tables
+from mapkit.games.routes.engine.view cimport RouteView
+
+cdef int ANY_COLOR, CLOSED, NOBODY, NOTHING, SHARED, DEAREST
+
+@cython.final
+cdef class Plan:
+    cdef Tables tables
+    cdef Style style
+    cdef Router router
+    cdef int[::1] list_price, price, is_borrowed, is_lent, tracks
+    cdef int size, trains, cost, stations, trains_allowed, stations_allowed
+    cdef void forget(self)
+    @cython.locals(node=int)
+    cdef int _list_price(self, int track)
+    cdef void begin(self, RouteView view)
+    cdef int _price_with_hand(self, RouteView view, int track)
+    cdef void discount(self, int track, int amount)
+    cdef int station_site(self, RouteView view, int track)
+    cdef void add(self, int track)
+    cdef void rewind(self, int size)
+    cdef void _count(self, int track, int sign)
+    cdef bint fits(self)
+    cdef bint join(self, int origin, int goal)
+    cdef bint add_path(self, int origin, int goal)
+    cdef bint reach(self, int place)
+    cdef bint _add_way_to(self, int node)
+    cdef bint _add_shortest_path(self, int origin, int goal, bint without_stations)
+    cdef int join_ticket(self, int ticket)
+    cdef int weighed(self, long long cost)

@@ -1,0 +1,167 @@
+"""The tracks that a bot means to claim: one network, grown a journey at a time."""
+
+from mapkit.games.routes.bots.router import Router
+from mapkit.games.routes.bots.style import Style
+from mapkit.games.routes.engine.codes import ANY_COLOR, CLOSED, NOBODY, NOTHING, SHARED
+from mapkit.games.routes.engine.tables import Tables
+from mapkit.games.routes.engine.view import RouteView
+from mapkit.play.chance import zeros
+
+DEAREST = 100_000
+
+
+class Plan:
+    """A stack of tracks. An opponent's track in it stands for a station that will borrow it."""
+
+    def __init__(self, tables: Tables, style: Style) -> None:
+        count = tables.tracks.count
+        self.tables, self.style = tables, style
+        self.router = Router(tables)
+        self.list_price = zeros(count)
+        self.price = zeros(count)
+        self.is_borrowed = zeros(count)
+        self.is_lent = zeros(count)
+        self.tracks = zeros(count)
+        self.size = self.trains = self.cost = self.stations = 0
+        self.trains_allowed = self.stations_allowed = 0
+        for track in range(count):
+            self.list_price[track] = self._list_price(track)
+
+    def forget(self) -> None:
+        for track in range(self.tables.tracks.count):
+            self.is_lent[track] = False
+
+    def _list_price(self, track: int) -> int:
+        tables, tracks, style = self.tables, self.tables.tracks, self.style
+        price = style.train_price * tracks.length[track] + style.claim_price
+        price -= tracks.points[track] * style.points_weight // 10
+        price += 6 * tracks.reveal[track] + 10 * tracks.locomotives[track]
+        if not tracks.wild[track] or tracks.length[track] > 6:
+            price += tracks.length[track] * tracks.length[track] // 2
+        for node in (tracks.first[track], tracks.second[track]):
+            if tables.places.marked[tables.places.city_of_node[node]]:
+                price -= 4 * tables.prizes.marked_city
+        color = tracks.color[track]
+        if color != ANY_COLOR and tables.card_counts[color] < tracks.length[track]:
+            price += 40 * tracks.length[track]
+        return max(8, min(price, DEAREST))
+
+    def begin(self, view: RouteView) -> None:
+        """Empty the plan, and price every track as things stand."""
+        tables, tracks, board = self.tables, self.tables.tracks, view.board
+        self.size = self.trains = self.cost = self.stations = 0
+        self.trains_allowed = board.trains[view.player]
+        self.stations_allowed = tables.stations - board.stations_built[view.player]
+        for track in range(tracks.count):
+            owner, price = board.owner[track], CLOSED
+            self.is_borrowed[track] = False
+            if owner == view.player or self.is_lent[track]:
+                price = SHARED
+            elif (board.open_to[track] >> view.player) & 1:
+                if tracks.length[track] <= self.trains_allowed:
+                    price = self._price_with_hand(view, track)
+            elif owner != NOBODY and self.stations_allowed and self.station_site(view, track) >= 0:
+                self.is_borrowed[track] = True
+                price = 45 + max(0, 10 * tables.prizes.unbuilt_station) + self.style.claim_price
+            self.price[track] = self.router.price[track] = price
+
+    def _price_with_hand(self, view: RouteView, track: int) -> int:
+        tracks = self.tables.tracks
+        held = 1 if tracks.color[track] == ANY_COLOR else view.seat.cards[tracks.color[track]]
+        discount = min(held, tracks.length[track]) * self.style.held_card_discount
+        return max(4, self.list_price[track] - discount)
+
+    def discount(self, track: int, amount: int) -> None:
+        if SHARED < self.price[track] < CLOSED and not self.is_borrowed[track]:
+            self.price[track] = self.router.price[track] = max(4, self.price[track] - amount)
+
+    def station_site(self, view: RouteView, track: int) -> int:
+        """A free city at either end of a track, or NOTHING."""
+        cities, tracks = self.tables.places, self.tables.tracks
+        city = cities.city_of_node[tracks.first[track]]
+        if view.board.station_owner[city] != NOBODY:
+            city = cities.city_of_node[tracks.second[track]]
+        return city if view.board.station_owner[city] == NOBODY else NOTHING
+
+    def add(self, track: int) -> None:
+        if self.router.price[track] == SHARED:
+            return
+        self.tracks[self.size] = track
+        self.size += 1
+        self._count(track, 1)
+        self.router.price[track] = SHARED
+
+    def rewind(self, size: int) -> None:
+        while self.size > size:
+            self.size -= 1
+            track = self.tracks[self.size]
+            self._count(track, -1)
+            self.router.price[track] = self.price[track]
+
+    def _count(self, track: int, sign: int) -> None:
+        self.cost += sign * self.price[track]
+        if self.is_borrowed[track]:
+            self.stations += sign
+        else:
+            self.trains += sign * self.tables.tracks.length[track]
+
+    def fits(self) -> bool:
+        return self.trains <= self.trains_allowed and self.stations <= self.stations_allowed
+
+    def join(self, origin: int, goal: int) -> bool:
+        """Add the cheapest way between two places, if there is one that the pieces allow."""
+        size = self.size
+        found = self.add_path(origin, goal)
+        if found and not self.fits():
+            # The cheapest way may be long, or borrow too much; try the one with the fewest trains.
+            borrowed_too_much = self.stations > self.stations_allowed
+            self.rewind(size)
+            found = self._add_shortest_path(origin, goal, borrowed_too_much) and self.fits()
+        if not found:
+            self.rewind(size)
+        return found
+
+    def add_path(self, origin: int, goal: int) -> bool:
+        return self._add_way_to(self.router.between(origin, goal))
+
+    def reach(self, place: int) -> bool:
+        """Add the way to a place that the router's last full search found."""
+        return self._add_way_to(self.router.nearest(place))
+
+    def _add_way_to(self, node: int) -> bool:
+        router = self.router
+        while node != NOTHING and router.arrived_by[node] != NOTHING:
+            self.add(router.arrived_by[node])
+            node = router.before(node)
+        return node != NOTHING
+
+    def _add_shortest_path(self, origin: int, goal: int, without_stations: bool) -> bool:
+        router, tracks = self.router, self.tables.tracks
+        for track in range(tracks.count):
+            if SHARED < router.price[track] < CLOSED:
+                router.price[track] = 100 * tracks.length[track] + 1
+                if self.is_borrowed[track]:
+                    router.price[track] = CLOSED if without_stations else 250
+        found = self.add_path(origin, goal)
+        for track in range(tracks.count):
+            if router.price[track] != SHARED:
+                router.price[track] = self.price[track]
+        return found
+
+    def join_ticket(self, ticket: int) -> int:
+        """Add the way to whichever of a ticket's goals pays best; return it, or NOTHING."""
+        journeys = self.tables.journeys
+        first, last = journeys.goals.start[ticket], journeys.goals.start[ticket + 1]
+        choice, best, size, cost = first, -CLOSED, self.size, self.cost
+        for goal in range(first, last if last - first > 1 else first):
+            if self.join(journeys.origin[ticket], journeys.goals.items[goal]):
+                gain = 10 * journeys.goal_points[goal] - self.weighed(self.cost - cost)
+                if gain > best:
+                    choice, best = goal, gain
+                self.rewind(size)
+        joined = self.join(journeys.origin[ticket], journeys.goals.items[choice])
+        return choice if joined else NOTHING
+
+    def weighed(self, cost: int) -> int:
+        """A building cost, as it counts against the points that it wins."""
+        return cost * self.style.ticket_cost_weight // 100

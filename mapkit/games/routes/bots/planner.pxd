@@ -1,0 +1,40 @@
+cimport cython
+from mapkit.games.routes.bots.bonuses cimport BonusHunter
+from mapkit.games.routes.bots.bot cimport RouteBot
+from mapkit.games.routes.bots.openings cimport Openings
+from mapkit.games.routes.bots.outlook cimport Outlook
+from mapkit.games.routes.bots.plan cimport Plan
+from mapkit.games.routes.bots.shopping cimport ShoppingList
+from mapkit.games.routes.bots.style cimport Style
+from mapkit.games.routes.bots.traveller cimport Traveller
+from mapkit.games.routes.engine.tables cimport Tables
+from mapkit.games.routes.engine.view cimport RouteView
+
+cdef int EXTRA_COST, KEEPING, NEXT_CARD, SUBSTITUTING, KEEP, PAY, TICKETS, WITHDRAW
+cdef int NO_ACTION, NOBODY, NOTHING, WORST_DETOUR
+
+cdef class Planner(RouteBot):
+    cdef Style style
+    cdef Tables tables
+    cdef Plan plan
+    cdef Outlook outlook
+    cdef ShoppingList shopping
+    cdef Traveller traveller
+    cdef BonusHunter bonuses
+    cdef Openings openings
+    cdef bint is_new_game, has_spare_goal, must_replan
+    cdef int claims_seen, to_borrow
+    cdef void _sit_down(self, Tables tables)
+    cpdef int choose(self, RouteView view)
+    cdef int _take_turn(self, RouteView view)
+    cdef void _keep_plan_current(self, RouteView view)
+    cdef void _plan_tickets(self, RouteView view)
+    cdef void _replan(self, RouteView view)
+    cdef int _urgency(self, RouteView view, int track)
+    cdef int _rival_at(self, RouteView view, int node)
+    cdef int _trains_wanted(self)
+    cdef int _claim_wanted(self, RouteView view)
+    cdef int _use_spare_turn(self, RouteView view)
+    cdef int _build_station(self, RouteView view)
+    cdef int _pay_extra(self, RouteView view)
+    cdef int _last_resort(self, RouteView view)

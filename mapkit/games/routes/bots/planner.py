@@ -1,0 +1,222 @@
+"""The planner: one network for all its tickets, replanned only when that plan is touched."""
+
+from mapkit.games.routes.bots.bonuses import BonusHunter
+from mapkit.games.routes.bots.bot import RouteBot
+from mapkit.games.routes.bots.openings import Openings
+from mapkit.games.routes.bots.outlook import Outlook
+from mapkit.games.routes.bots.plan import Plan
+from mapkit.games.routes.bots.shopping import ShoppingList
+from mapkit.games.routes.bots.style import Style
+from mapkit.games.routes.bots.traveller import Traveller
+from mapkit.games.routes.engine.codes import (
+    EXTRA_COST,
+    KEEP,
+    KEEPING,
+    NEXT_CARD,
+    NO_ACTION,
+    NOBODY,
+    NOTHING,
+    PAY,
+    SUBSTITUTING,
+    TICKETS,
+    WITHDRAW,
+)
+from mapkit.games.routes.engine.tables import Tables
+from mapkit.games.routes.engine.view import RouteView
+
+WORST_DETOUR = 250
+
+
+class Planner(RouteBot):
+    def __init__(self, style: Style) -> None:
+        super().__init__()
+        self.style = style
+        self.tables: Tables | None = None
+        self.is_new_game = True
+
+    def start(self, seed: int) -> None:
+        super().start(seed)
+        self.is_new_game = True
+
+    def _sit_down(self, tables: Tables) -> None:
+        if self.tables is not tables:
+            self.tables = tables
+            self.plan = Plan(tables, self.style)
+            self.outlook = Outlook(tables, self.style)
+            self.shopping = ShoppingList(tables)
+            self.traveller = Traveller(tables, self.plan, self.outlook)
+            self.bonuses = BonusHunter(tables, self.plan, self.outlook)
+            self.openings = Openings(tables, self.shopping, self.outlook)
+        self.plan.forget()
+        self.shopping.size = 0
+        self.is_new_game = self.has_spare_goal = False
+        self.must_replan = True
+        self.claims_seen = self.to_borrow = NOTHING
+
+    def choose(self, view: RouteView) -> int:
+        if self.is_new_game or self.tables is not view.tables:
+            self._sit_down(view.tables)
+        phase = view.board.phase
+        if phase in (NEXT_CARD, SUBSTITUTING):
+            self.shopping.share_out(view)
+            return (
+                self.shopping.draw(view) if phase == NEXT_CARD else self.shopping.least_missed(view)
+            )
+        if phase == EXTRA_COST:
+            return self._pay_extra(view)
+        self.outlook.update(view)
+        if phase == KEEPING:
+            self._plan_tickets(view)
+            self.must_replan = True
+            return view.action(KEEP, self.traveller.choose(view))
+        action = self._take_turn(view)
+        if action == NO_ACTION:
+            action = self.shopping.draw(view)
+        if action == NO_ACTION:
+            action = self.openings.longest_claim(view)
+        return self._last_resort(view) if action == NO_ACTION else action
+
+    def _take_turn(self, view: RouteView) -> int:
+        """A claim, a station or a ticket draw; NO_ACTION to draw cards."""
+        self._keep_plan_current(view)
+        shopping = self.shopping
+        shopping.share_out(view)
+        is_last_turn = view.board.last_turns != NOBODY
+        action = NO_ACTION
+        if self.to_borrow != NOTHING and (shopping.size == 0 or not is_last_turn):
+            action = self._build_station(view)
+        if action == NO_ACTION and is_last_turn:
+            return self.openings.last_claim(view)
+        if action == NO_ACTION and self.style.blocks:
+            action = self.openings.block(view, self.outlook.trains - self._trains_wanted() - 2)
+        if action != NO_ACTION:
+            return action
+        if shopping.size == 0 and self.to_borrow == NOTHING:
+            return self._use_spare_turn(view)
+        return self._claim_wanted(view)
+
+    def _keep_plan_current(self, view: RouteView) -> None:
+        shopping, board = self.shopping, view.board
+        if self.has_spare_goal:
+            shopping.size, self.has_spare_goal = 0, False
+        if board.claims != self.claims_seen:
+            self.claims_seen = board.claims
+            for item in range(shopping.size - 1, -1, -1):
+                if board.owner[shopping.tracks[item]] == view.player:
+                    shopping.remove(item)
+                elif not board.is_open(shopping.tracks[item], view.player):
+                    self.must_replan = True
+            if shopping.size == 0 or self._trains_wanted() > self.outlook.trains:
+                self.must_replan = True
+        if self.to_borrow != NOTHING and self.plan.station_site(view, self.to_borrow) == NOTHING:
+            self.must_replan = True
+        if self.must_replan:
+            self._replan(view)
+
+    def _plan_tickets(self, view: RouteView) -> None:
+        self.plan.begin(view)
+        self.bonuses.favour_lines(view)
+        self.traveller.plan_tickets(view)
+
+    def _replan(self, view: RouteView) -> None:
+        plan = self.plan
+        self._plan_tickets(view)
+        for_tickets = plan.size
+        self.bonuses.add_bonuses(view)
+        self.shopping.size, self.to_borrow, self.must_replan = 0, NOTHING, False
+        for step in range(plan.size):
+            track = plan.tracks[step]
+            if plan.is_borrowed[track]:
+                self.to_borrow = track
+            else:
+                self.shopping.add(track, self._urgency(view, track) if step < for_tickets else 0)
+
+    def _urgency(self, view: RouteView, track: int) -> int:
+        """What losing a track would cost, raised where it is easily taken or rivals are near."""
+        tracks = view.tables.tracks
+        loss = max(0, self.plan.router.detour(track, WORST_DETOUR) - self.plan.price[track])
+        pair = tracks.pair[track]
+        if not tracks.pair_closes[pair]:
+            for place in range(tracks.of_pair.start[pair], tracks.of_pair.start[pair + 1]):
+                other = tracks.of_pair.items[place]
+                if other != track and view.board.is_open(other, view.player):
+                    loss += 30
+        rivals = self._rival_at(view, tracks.first[track])
+        rivals += self._rival_at(view, tracks.second[track])
+        return (10 + loss) * (4 + 2 * rivals) // (2 + tracks.length[track])
+
+    def _rival_at(self, view: RouteView, node: int) -> int:
+        tracks = view.tables.tracks.at_node
+        for place in range(tracks.start[node], tracks.start[node + 1]):
+            owner = view.board.owner[tracks.items[place]]
+            if owner != NOBODY and owner != view.player:
+                return 1
+        return 0
+
+    def _trains_wanted(self) -> int:
+        shopping, trains = self.shopping, 0
+        for item in range(shopping.size):
+            trains += shopping.tables.tracks.length[shopping.tracks[item]]
+        return trains
+
+    def _claim_wanted(self, view: RouteView) -> int:
+        """Claim with the cards set aside; spend others, and locomotives, only when it matters."""
+        shopping, tables = self.shopping, view.tables
+        locomotives = shopping.spare[tables.locomotive]
+        time_needed = 100 * shopping.size + 70 * max(0, shopping.total_short - locomotives)
+        in_a_hurry = time_needed + 100 >= self.outlook.time_left
+        for item in range(shopping.size):
+            track, missing = shopping.tracks[item], shopping.missing[item]
+            if missing == 0:
+                action = shopping.any_claim(view, item)
+            elif tables.tracks.reveal[track] > 1 and missing > locomotives and not in_a_hurry:
+                continue
+            elif shopping.urgency[item] >= self.style.urgent:
+                action = shopping.any_claim(view, item)
+            elif in_a_hurry or shopping.total_short <= locomotives + 1:
+                action = view.cheapest_claim(track, shopping.color[item])
+            else:
+                continue
+            if action != NO_ACTION:
+                return action
+        return NO_ACTION
+
+    def _use_spare_turn(self, view: RouteView) -> int:
+        track = self.openings.best_spare(view)
+        if view.board.tickets_left:
+            worth = self.traveller.worth_of_drawing(view, self.chance)
+            if worth + self.style.ticket_appetite > self.openings.best_rate // 2:
+                return TICKETS
+        if track == NOTHING:
+            return NO_ACTION
+        self.has_spare_goal = True
+        self.shopping.add(track, self.style.urgent)
+        self.shopping.share_out(view)
+        return self._claim_wanted(view)
+
+    def _build_station(self, view: RouteView) -> int:
+        tables = view.tables
+        city = self.plan.station_site(view, self.to_borrow)
+        cost = tables.station_costs[view.board.stations_built[view.player]]
+        action = view.cheapest_station(city, self.shopping.color_for_gray(cost))
+        for color in range(tables.colors + 1 if self.shopping.size == 0 else 0):
+            if action == NO_ACTION:
+                action = view.cheapest_station(city, color)
+        if action != NO_ACTION:
+            self.plan.is_lent[self.to_borrow] = self.must_replan = True
+        return action
+
+    def _pay_extra(self, view: RouteView) -> int:
+        payment = view.board.payment
+        cards = 0
+        if payment.color != view.tables.locomotive:
+            cards = min(payment.owed, view.seat.cards[payment.color])
+        action = view.paying(PAY, 0, payment.color, cards, payment.owed - cards)
+        return action if view.refusal(action) is None else WITHDRAW
+
+    def _last_resort(self, view: RouteView) -> int:
+        """With no card to draw and no track to claim, anything beats tickets that must be kept."""
+        for action in view.legal_actions():
+            if action != TICKETS:
+                return action
+        return TICKETS

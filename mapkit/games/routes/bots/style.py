@@ -1,0 +1,36 @@
+"""The tastes that tell one planning bot from another. Prices are in tenths of a point."""
+
+
+class Style:
+    def __init__(
+        self,
+        *,
+        train_price: int = 22,
+        claim_price: int = 25,
+        points_weight: int = 60,
+        held_card_discount: int = 2,
+        ticket_cost_weight: int = 45,
+        ticket_appetite: int = 0,
+        caution: int = 100,
+        train_reserve: int = 25,
+        pace: int = 62,
+        urgent: int = 60,
+        blocks: bool = False,
+    ) -> None:
+        # A track costs its trains and the turn to claim it, less this percentage of its points.
+        self.train_price, self.claim_price = train_price, claim_price
+        self.points_weight = points_weight
+        self.held_card_discount = held_card_discount
+        # The percentage of a ticket's building cost that is weighed against its points.
+        self.ticket_cost_weight = ticket_cost_weight
+        # Added to the worth of drawing tickets.
+        self.ticket_appetite = ticket_appetite
+        # How heavily, in percent, the risk of failing a ticket counts.
+        self.caution = caution
+        # Trains to keep in hand for detours, as a percentage of the tracks still to claim.
+        self.train_reserve = train_reserve
+        # Hundredths of a turn that collecting one needed card takes, when two are drawn a turn.
+        self.pace = pace
+        # A track whose loss would cost this much is claimed with whatever cards can pay for it.
+        self.urgent = urgent
+        self.blocks = blocks
