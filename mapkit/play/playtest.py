@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 from textwrap import fill
 from typing import Any
 
+from mapkit.documents.wording import counted
 from mapkit.play import overview
 from mapkit.play.analysis import Advice, Analyst, Measure, Section
 from mapkit.play.figures import as_json
@@ -95,10 +96,6 @@ class Playtest:
         if len(findings) > _FINDINGS_IN_SUMMARY:
             lines.append(f"  The report and the JSON hold all {len(findings)}.")
         return lines
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _indented(text: str) -> str:

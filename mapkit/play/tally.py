@@ -54,6 +54,9 @@ class Tally:
         """The win rate of a player who has no edge."""
         return (1 - self.draw_rate.value) / self.players
 
+    def has_played(self, bot: str) -> bool:
+        return bool(self._places(bot, None))
+
     def win_rate(self, *, bot: str | None = None, seat: int | None = None) -> Rate:
         """Wins for each seat taken, so that an even share is the same for every bot and seat."""
         places = self._places(bot, seat)

@@ -1,0 +1,210 @@
+"""The census of a playtest, read as rates beside the entries of the map that they belong to."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from statistics import StatisticsError, fmean, linear_regression
+
+from mapkit.games.routes.bots.census import shortest_pairs
+from mapkit.games.routes.engine.codes import SOURCES
+from mapkit.games.routes.engine.game import RouteGame
+from mapkit.games.routes.engine.naming import journey_name, sources_in_play
+from mapkit.games.routes.model.map import Ticket
+from mapkit.play.host import WIN
+from mapkit.play.statistics import Estimate, Rate, grouped_rate, mean, rate
+from mapkit.play.tally import Tally
+
+
+@dataclass(frozen=True, eq=False)
+class Stretch:
+    """All the tracks between two cities. Its rates are shares of games."""
+
+    start: str
+    end: str
+    length: int
+    tracks: list[int]
+    claimed: Rate
+    # A player completed a ticket over it.
+    needed: Rate
+    # It was shut to a player who held a ticket whose shortest path runs over it.
+    blocked: Rate
+
+    @property
+    def name(self) -> str:
+        return f"{self.start}-{self.end}"
+
+    @property
+    def pointers(self) -> tuple[str, ...]:
+        return tuple(f"/routes/{track}" for track in self.tracks)
+
+
+@dataclass(frozen=True, eq=False)
+class Journey:
+    """A ticket that is not a problem. With several ends, `points` and `path` are the cheapest's."""
+
+    index: int
+    ticket: Ticket
+    points: int
+    path: list[Stretch]
+    times_kept: int
+    times_completed: int
+    kept: Rate
+    completed: Rate
+    holder_wins: Rate
+    # How often it failed with each stretch of its path shut to its holder.
+    blockers: Counter[Stretch]
+
+    @property
+    def name(self) -> str:
+        return journey_name(self.ticket)
+
+    @property
+    def start(self) -> str:
+        return self.ticket.start or ""
+
+    @property
+    def spaces(self) -> int:
+        return sum(stretch.length for stretch in self.path)
+
+    @property
+    def blocker(self) -> Stretch | None:
+        """The stretch most often shut when the ticket failed, if it was in a good part of them."""
+        failures = self.times_kept - self.times_completed
+        worst = self.blockers.most_common(1)
+        return worst[0][0] if worst and worst[0][1] >= max(failures / 3, 5) else None
+
+
+@dataclass(frozen=True)
+class Payoff:
+    """How often something comes to a player, and how often those players win."""
+
+    happens: Rate
+    wins: Rate
+
+
+def trend(journeys: list[Journey]) -> tuple[float, float]:
+    """The slope and intercept of the straight line that fits holders' win rates to points."""
+    held = [journey for journey in journeys if journey.times_kept]
+    wins = [journey.holder_wins.value for journey in held]
+    try:
+        slope, intercept = linear_regression([journey.points for journey in held], wins)
+    except StatisticsError:  # Too few tickets, or all of one price.
+        return 0.0, fmean(wins or [0.0])
+    return slope, intercept
+
+
+class Outcomes:
+    def __init__(self, game: RouteGame, tally: Tally) -> None:
+        self.map, self.rules, self.tables = game.map, game.rules, game.tables
+        self.tally, self.counts = tally, tally.counts
+        self.games, self.players = tally.games, tally.players
+
+    def in_games(self, name: str, index: int = 0) -> Rate:
+        return rate(self.counts[name][index], self.games)
+
+    def wins(self, name: str, index: int = 0) -> Rate:
+        return rate(self.counts[f"{name}_wins"][index] / WIN, self.counts[name][index])
+
+    def payoff(self, name: str, index: int = 0) -> Payoff:
+        times = self.counts[name][index]
+        return Payoff(rate(times, self.games * self.players), self.wins(name, index))
+
+    @cached_property
+    def stretches(self) -> list[Stretch]:
+        routes = self.map.routes
+        return [
+            Stretch(
+                start=routes[tracks[0]].start,
+                end=routes[tracks[0]].end,
+                length=min(routes[track].length for track in tracks),
+                tracks=tracks,
+                claimed=self.in_games("pair_claimed", pair),
+                needed=self.in_games("pair_needed", pair),
+                blocked=self.in_games("pair_blocked", pair),
+            )
+            for pair, tracks in enumerate(self.tables.ids.pair_tracks)
+        ]
+
+    def stretch_of(self, track: int) -> Stretch:
+        return self.stretches[self.tables.ids.track_pairs[track]]
+
+    @cached_property
+    def journeys(self) -> list[Journey]:
+        blames, journeys = iter(self.counts["ticket_blamed"]), []
+        for index, pairs in enumerate(shortest_pairs(self.tables)):
+            path = [self.stretches[pair] for pair in pairs]
+            blockers = Counter(dict(zip(path, islice(blames, len(path)), strict=True)))
+            if self.map.tickets[index].goals:
+                journeys.append(self._journey(index, path, blockers))
+        return journeys
+
+    def _journey(self, index: int, path: list[Stretch], blockers: Counter[Stretch]) -> Journey:
+        ticket = self.map.tickets[index]
+        kept, completed = self.counts["ticket_kept"][index], self.counts["ticket_completed"][index]
+        return Journey(
+            index=index,
+            ticket=ticket,
+            points=min(points for _, points in ticket.goals),
+            path=path,
+            times_kept=kept,
+            times_completed=completed,
+            kept=rate(kept, self.counts["ticket_offered"][index]),
+            completed=rate(completed, kept),
+            holder_wins=self.wins("ticket_kept", index),
+            blockers=blockers,
+        )
+
+    @cached_property
+    def completion(self) -> Rate:
+        completed = sum(journey.times_completed for journey in self.journeys)
+        kept = sum(journey.times_kept for journey in self.journeys)
+        squares, products, kept_squares = self.counts["completion_products"]
+        return grouped_rate(completed, kept, (squares, products, kept_squares))
+
+    @property
+    def tickets_kept(self) -> Estimate:
+        kept = sum(journey.times_kept for journey in self.journeys)
+        return self._for_a_player(kept, self.counts["completion_products"][2])
+
+    @cached_property
+    def sources(self) -> dict[str, tuple[Estimate, Payoff]]:
+        """For each source of points: a player's mean, and who gets any."""
+        sums, squares = self.counts["source_sum"], self.counts["source_squares"]
+        in_play = sources_in_play(self.tables)
+        return {
+            source: (self._for_a_player(sums[at], squares[at]), self.payoff("source_scored", at))
+            for at, source in enumerate(SOURCES)
+            if source in in_play
+        }
+
+    def line_places(self, line: int) -> list[Payoff]:
+        """For each award of a bonus line, the games in which it is won."""
+        places = min(len(self.map.bonus_lines[line].awards), self.players)
+        cells = range(line * self.players, line * self.players + places)
+        return [
+            Payoff(self.in_games("line_finished", cell), self.wins("line_finished", cell))
+            for cell in cells
+        ]
+
+    @property
+    def stations(self) -> list[Payoff]:
+        """Players by how many stations they built; empty where the rules have none."""
+        count = self.rules.station_count
+        return [self.payoff("stations_built", built) for built in range(count + 1) if count]
+
+    @property
+    def problem_sets(self) -> list[tuple[int, Payoff]]:
+        """The points and the players for each number of problem tickets; the last is "or more"."""
+        problems = len(self.map.tickets) - len(self.journeys)
+        sizes = range(min(problems + 1, len(self.counts["problems_held"])) if problems else 0)
+        points = self.tables.ids.problem_points
+        return [(points[held], self.payoff("problems_held", held)) for held in sizes]
+
+    @property
+    def districts(self) -> dict[int, Payoff]:
+        scored = range(len(self.map.districts) if self.rules.awards.districts else 0)
+        return {district: self.payoff("district_joined", district) for district in scored}
+
+    def _for_a_player(self, total: int, squares: int) -> Estimate:
+        return mean(total / self.players, squares / self.players**2, self.games)

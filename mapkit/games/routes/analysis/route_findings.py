@@ -1,0 +1,151 @@
+"""Findings about routes: regions behind one track, choke points, and routes that nobody needs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mapkit.documents.wording import counted, listed
+from mapkit.games.routes.analysis.outcomes import Journey, Outcomes, Stretch
+from mapkit.games.routes.network import Network
+from mapkit.play.analysis import Advice
+from mapkit.play.statistics import Rate, rate
+
+# A thing that happens in a smaller share of games is one that a group may never see.
+SELDOM = 0.02
+# Tickets lost to one stretch, for each game, from which it counts as a choke point.
+_CHOKING = 0.1
+_NAMES_SHOWN = 4
+
+
+@dataclass(frozen=True)
+class Region:
+    """Cities that one track alone leads to, and the tickets that have no other way."""
+
+    gate: Stretch
+    cities: list[str]
+    journeys: list[Journey]
+
+    @property
+    def weight(self) -> float:
+        size = min(len(self.cities) - 1, 3) + min(len(self.journeys) - 2, 3) / 2
+        return min(0.95, 0.2 + 0.08 * size + self.gate.blocked.value)
+
+
+def findings(outcomes: Outcomes, regions: list[Region]) -> Iterator[Advice]:
+    for region in regions:
+        yield _cut_off(outcomes, region)
+    explained = {journey for region in regions for journey in region.journeys}
+    others = [journey for journey in outcomes.journeys if journey not in explained]
+    looked_at = len(outcomes.stretches)
+    for stretch in outcomes.stretches:
+        lost = min(sum(j.blockers[stretch] for j in others if j.blocker is stretch), outcomes.games)
+        if (losses := rate(lost, outcomes.games)).above(_CHOKING, looked_at):
+            yield _choke_point(stretch, losses, others)
+    if outcomes.completion.above(0.5):
+        yield from _unneeded_routes(outcomes)
+
+
+def cut_off_regions(outcomes: Outcomes) -> list[Region]:
+    """Where one region lies behind another, only the one that does the most harm."""
+    closes = outcomes.tables.ids.pair_closes
+    found = [
+        region
+        for pair, stretch in enumerate(outcomes.stretches)
+        if len(stretch.tracks) == 1 or closes[pair]
+        if stretch.blocked.above(SELDOM, len(closes))
+        if (region := _region_behind(outcomes, stretch))
+    ]
+    regions: list[Region] = []
+    for region in sorted(found, key=lambda region: -region.weight):
+        if all(set(region.cities).isdisjoint(other.cities) for other in regions):
+            regions.append(region)
+    return regions
+
+
+def _region_behind(outcomes: Outcomes, gate: Stretch) -> Region | None:
+    map = outcomes.map
+    routes = [route for track, route in enumerate(map.routes) if track not in gate.tracks]
+    without = Network(map.model_copy(update={"routes": routes}))
+    stranded = [
+        journey
+        for journey in outcomes.journeys
+        if gate in journey.path
+        if all(without.distance(journey.start, end) is None for end, _ in journey.ticket.goals)
+    ]
+    if not stranded:
+        return None
+    sides: tuple[list[str], list[str]] = [], []
+    for city in map.cities:
+        sides[without.distance(stranded[0].start, city.name) is None].append(city.name)
+    return Region(gate, min(sides, key=len), stranded)
+
+
+def _cut_off(outcomes: Outcomes, region: Region) -> Advice:
+    gate, journeys = region.gate, region.journeys
+    completed = rate(sum(j.times_completed for j in journeys), sum(j.times_kept for j in journeys))
+    single = len(gate.tracks) == 1
+    closed = "" if single else f", as one track closes the other with {outcomes.players} players"
+    remedy = f"double {gate.name}" if single else "open doubles at this player count"
+    names = listed((journey.name for journey in journeys), most=_NAMES_SHOWN)
+    return Advice(
+        "cut-off-region",
+        region.weight,
+        f"{gate.name} is the only way to {listed(region.cities, most=_NAMES_SHOWN)}, and shuts a "
+        f"player out in {gate.blocked} of games.",
+        f"The 95% interval is {gate.blocked.interval()}. Only one player can own it{closed}. The "
+        f"tickets that need it ({names}) are completed {completed} of the time, against "
+        f"{outcomes.completion} for all tickets.",
+        f"Add a second way in, or {remedy}.",
+        gate.pointers,
+    )
+
+
+def _choke_point(stretch: Stretch, losses: Rate, journeys: list[Journey]) -> Advice:
+    hit = sorted((j for j in journeys if j.blocker is stretch), key=lambda j: -j.blockers[stretch])
+    return Advice(
+        "choke-point",
+        min(0.45, losses.value),
+        f"{stretch.name} is a choke point: {losses.value * 100:.0f} tickets in 100 games fail "
+        "with it shut.",
+        f"It is in someone's way in {stretch.blocked} of games ({stretch.blocked.interval()}), and "
+        f"is what most often blocks {listed((j.name for j in hit), most=_NAMES_SHOWN)}.",
+        "Add a track beside it, or a route that goes round it.",
+        stretch.pointers,
+    )
+
+
+def _unneeded_routes(outcomes: Outcomes) -> Iterator[Advice]:
+    """Spare trains go on any long route, so claims alone would hide one that leads nowhere."""
+    ids = outcomes.tables.ids
+    on_a_path = {stretch for journey in outcomes.journeys for stretch in journey.path}
+    for pair, stretch in enumerate(outcomes.stretches):
+        if ids.pair_lines[pair] or not stretch.needed.below(SELDOM, len(outcomes.stretches)):
+            continue
+        if stretch not in on_a_path and not _serves_an_award(outcomes, stretch):
+            yield _unneeded(outcomes, stretch)
+
+
+def _serves_an_award(outcomes: Outcomes, stretch: Stretch) -> bool:
+    """Whether players take it for a district or a marked city."""
+    map, awards = outcomes.map, outcomes.rules.awards
+    prized = {city.name for city in map.cities if city.marked and awards.marked_cities}
+    prized |= {city for d in map.districts if awards.districts for city in d.cities}
+    return stretch.claimed.value > 5 * SELDOM and bool(prized & {stretch.start, stretch.end})
+
+
+def _unneeded(outcomes: Outcomes, stretch: Stretch) -> Advice:
+    needed, claimed = stretch.needed, stretch.claimed
+    carries = f"a ticket in only {needed} of" if needed.value else "no ticket in any of"
+    games = "games" if needed.value else counted(outcomes.games, "game")
+    claims = (
+        f"It is claimed in {claimed} of games ({claimed.interval()}), nearly always just for points"
+        if claimed.value > 2 * needed.value
+        else f"It is claimed in {claimed} of games ({claimed.interval()})"
+    )
+    return Advice(
+        "unneeded-route",
+        0.1 + 0.3 * (1 - needed.value / SELDOM) ** 4 + 0.05 * (1 - claimed.value),
+        f"Nobody needs {stretch.name}: it carries {carries} {games}.",
+        f"{claims}, and it is on no ticket's shortest path.",
+        "Add a ticket that runs over it, shorten it, or remove it.",
+        stretch.pointers,
+    )
