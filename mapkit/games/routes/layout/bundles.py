@@ -1,6 +1,7 @@
 """A bundle is all the tracks between two cities. They lie side by side along one curve."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from mapkit.games.routes.layout.shapes import Curve, Track
 from mapkit.games.routes.layout.sizes import Sizes
@@ -60,3 +61,12 @@ def _bundle(map: RouteMap, indexes: list[int]) -> Bundle:
     bends = (r.bend if r.start == start else -r.bend for r in routes if r.bend is not None)
     bend = 0.0 if start == end else next(bends, None)
     return Bundle(start, end, tuple(indexes), tuple(route.length for route in routes), bend)
+
+
+def bonus_lines_by_pair(map: RouteMap) -> dict[frozenset[str], list[int]]:
+    """The bonus lines, by index, that run between each two cities."""
+    lines: dict[frozenset[str], list[int]] = {}
+    for index, line in enumerate(map.bonus_lines):
+        for pair in dict.fromkeys(frozenset(stretch) for stretch in pairwise(line.via)):
+            lines.setdefault(pair, []).append(index)
+    return lines

@@ -9,6 +9,7 @@ import numpy as np
 import shapely
 
 from mapkit.games.routes.layout.arrays import Points, Reals, as_rows
+from mapkit.games.routes.layout.bundles import bonus_lines_by_pair
 from mapkit.games.routes.layout.shapes import Layout, Oblong, Point, xy
 from mapkit.games.routes.layout.sizes import Sizes
 from mapkit.games.routes.model.map import City, RouteMap
@@ -102,10 +103,16 @@ class _Room:
     def __init__(self, map: RouteMap, layout: Layout, font: Font) -> None:
         self._map, self._layout, self._font = map, layout, font
         self._cities = np.array([complex(*point) for point in layout.cities.values()], complex)
-        corners = [space.corners for track in layout.tracks for space in track.spaces]
-        self._crowded = len(corners) > _MOST_SPACES
-        spaces = shapely.polygons(np.reshape(corners[:_MOST_SPACES], (-1, 4, 2)))
-        self._spaces = shapely.STRtree(shapely.buffer(spaces, 0.7 * layout.sizes.unit, quad_segs=1))
+        stripes, sizes = bonus_lines_by_pair(map), layout.sizes
+        padded = [
+            space.grown(0.6 * sizes.unit + len(stripes.get(route.pair, ())) * sizes.stripe).corners
+            for route, track in zip(map.routes, layout.tracks, strict=True)
+            for space in track.spaces
+        ]
+        self._crowded = len(padded) > _MOST_SPACES
+        self._spaces = shapely.STRtree(
+            shapely.polygons(np.reshape(padded[:_MOST_SPACES], (-1, 4, 2)))
+        )
         self._rails = shapely.STRtree([shapely.LineString(track.line) for track in layout.tracks])
         self._taken = np.zeros((0, 4))
 

@@ -72,6 +72,9 @@ class Oblong:
     def moved(self, by: complex) -> "Oblong":
         return Oblong(self.middle + by, self.direction, self.length, self.width)
 
+    def grown(self, by: float) -> "Oblong":
+        return Oblong(self.middle, self.direction, self.length + 2 * by, self.width + 2 * by)
+
     def distance_to(self, point: complex) -> float:
         offset = (point - self.middle) / self.direction
         outside_x, outside_y = abs(offset.real) - self.length / 2, abs(offset.imag) - self.width / 2

@@ -41,6 +41,11 @@ class Sizes:
         return self.space_length + 0.9 * self.unit
 
     @property
+    def stripe(self) -> float:
+        """The room that a bonus line takes on each side of a route."""
+        return self.space_width * 0.36
+
+    @property
     def frame(self) -> float:
         """The width of the border that holds the score track."""
         return min(18.0, 4 + min(self.width, self.height) / 30)

@@ -1,0 +1,129 @@
+"""Cities, their marks and their names."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from mapkit.games.routes.art.board.palette import Palette
+from mapkit.games.routes.layout.labels import COUNTRY_SIZE, LEADING, Label
+from mapkit.games.routes.layout.shapes import Layout
+from mapkit.games.routes.model.map import RouteMap
+from mapkit.paper.colors import ink_on
+from mapkit.paper.drawing import Circle, Group, Item, Line, Outline, Point, Rect, Text, path, rings
+from mapkit.paper.palette import star_points
+from mapkit.paper.text import centered
+
+_FLAG = path("M-0.62 -0.85 L0.85 -0.35 L-0.38 0.18 L-0.38 0.85 L-0.62 0.85 Z")
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What sets a city apart from the plain ones."""
+
+    districts: tuple[int, ...] = ()
+    marked: bool = False
+    border: bool = False
+    dead_end: bool = False
+
+
+def marks_by_city(map: RouteMap) -> dict[str, Marks]:
+    borders = {end for country in map.countries for end in country.ends}
+    return {
+        city.name: Marks(
+            tuple(i for i, district in enumerate(map.districts) if city.name in district.cities),
+            city.marked,
+            city.name in borders,
+            city.dead_end and city.name not in borders,
+        )
+        for city in map.cities
+    }
+
+
+def district_letter(index: int) -> str:
+    rounds, letter = divmod(index, 26)
+    return chr(ord("A") + letter) + (str(rounds + 1) if rounds else "")
+
+
+def cities(map: RouteMap, layout: Layout, palette: Palette) -> Iterator[Item]:
+    for name, marks in marks_by_city(map).items():
+        yield Group(draw_city(layout.cities[name], layout.city_radius, marks, palette, name))
+
+
+def draw_city(
+    at: Point, radius: float, marks: Marks, palette: Palette, name: str | None = None
+) -> list[Item]:
+    """Only a city with a `name` is one to play on; the legend's are samples."""
+    ring = Circle(
+        *at,
+        radius,
+        fill=palette.paper,
+        stroke=palette.ink,
+        stroke_width=radius * 0.13,
+        css_class=None if name is None else "city",
+        data={} if name is None else {"name": name},
+    )
+    badges = _badges(marks, palette) or [
+        [Circle(0, 0, 0.8, fill=palette.accent), Circle(0, 0, 0.28, fill=palette.paper)]
+    ]
+    count = len(badges)
+    # Several badges stand in a ring inside the city.
+    size = 0.78 if count == 1 else min(0.44, 1.35 / count)
+    places = star_points(count, outer=0 if count == 1 else 0.88 - size)[::2]
+    return [
+        ring,
+        *(
+            Group(badge, at=(at[0] + x * radius, at[1] + y * radius), scale=size * radius)
+            for badge, (x, y) in zip(badges, places, strict=True)
+        ),
+    ]
+
+
+def _badges(marks: Marks, palette: Palette) -> list[list[Item]]:
+    """Each is drawn within 1 of the origin."""
+    badges: list[list[Item]] = []
+    for district in marks.districts:
+        fill, letter = palette.district(district), district_letter(district)
+        text = centered(0, 0, letter, palette.style.fonts.black, 1.5, ink_on(fill), width=1.5)
+        badges.append([Circle(0, 0, 1, fill=fill), text])
+    if marks.marked:
+        star = Outline(rings(star_points(5, 0.4, 0.9)), fill="#ffd84a")
+        badges.append([Circle(0, 0, 1, fill=palette.ink), star])
+    if marks.border:
+        flag = Group([Outline(_FLAG, fill=palette.paper)], at=(0.08, 0), scale=0.78)
+        badges.append([Circle(0, 0, 1, fill="#1f4f6b"), flag])
+    if marks.dead_end:
+        bar = Rect(-0.7, -0.2, 1.4, 0.4, fill=palette.paper)
+        badges.append([Circle(0, 0, 1, fill=palette.accent), bar])
+    return badges
+
+
+def leaders(labels: Mapping[str, Label], palette: Palette) -> Iterator[Item]:
+    for label in labels.values():
+        if label.leader:
+            yield Line(
+                label.leader, stroke=palette.ink, stroke_width=0.45, dash=(0.01, 1), round_ends=True
+            )
+
+
+def names(labels: Mapping[str, Label], palette: Palette) -> Iterator[Item]:
+    font = palette.style.fonts.bold
+    for name, label in labels.items():
+        setting, (x, y) = label.setting, label.centre
+        lines = [(line, setting.size, palette.ink) for line in setting.lines]
+        if setting.country:
+            lines.append((setting.country, setting.size * COUNTRY_SIZE, "#1f4f6b"))
+        baseline = y - setting.height / 2 - 0.08 * setting.size
+        for line, size, ink in lines:
+            baseline += size * LEADING
+            yield Text(
+                x,
+                baseline,
+                line,
+                font,
+                size,
+                ink,
+                "middle",
+                halo=palette.paper,
+                halo_width=size * 0.085,
+                css_class="label",
+                data={"name": name},
+            )

@@ -1,0 +1,84 @@
+"""The whole board, in layers."""
+
+from collections.abc import Iterator, Mapping
+
+from mapkit.games.routes.art.board import cities, tracks
+from mapkit.games.routes.art.board.arranging import arrange
+from mapkit.games.routes.art.board.frame import score_track
+from mapkit.games.routes.art.board.palette import Palette
+from mapkit.games.routes.art.board.scenery import scenery
+from mapkit.games.routes.art.style import LoadedRoutes
+from mapkit.games.routes.layout.bundles import bonus_lines_by_pair
+from mapkit.games.routes.layout.coast import terrain_of
+from mapkit.games.routes.layout.labels import Label, place_labels
+from mapkit.games.routes.layout.measures import troubles
+from mapkit.games.routes.layout.planning import lay_out
+from mapkit.games.routes.layout.shapes import Layout
+from mapkit.games.routes.model.map import RouteMap
+from mapkit.paper.drawing import Box, Drawing, Group, Item, Picture
+from mapkit.paper.kit import Board, Feature
+from mapkit.paper.pictures import read_picture
+
+
+def draw_board(loaded: LoadedRoutes, layout: Layout | None = None) -> Drawing:
+    return board_of(loaded, layout).drawing
+
+
+def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
+    map, palette = loaded.map, Palette(loaded)
+    layout = layout or lay_out(map)
+    labels = place_labels(map, layout, palette.style.fonts.bold)
+    panels, left_out = arrange(loaded, layout, labels, palette)
+    shadows = () if palette.style.low_ink else tracks.shadows(layout, palette)
+    layers = [
+        *_ground(loaded, layout, palette),
+        Group(list(score_track(layout.sizes, palette)), layer="Score track"),
+        Group([panel.drawn() for panel in panels], layer="Title and legend"),
+        Group(list(tracks.bonus_lines(map, layout, palette)), layer="Bonus lines"),
+        Group(
+            [*cities.leaders(labels, palette), *shadows, *tracks.rails(layout, palette)],
+            layer="Rails",
+        ),
+        Group(list(tracks.spaces(map, layout, palette)), layer="Routes"),
+        Group(list(cities.cities(map, layout, palette)), layer="Cities"),
+        Group(list(cities.names(labels, palette)), layer="Labels"),
+    ]
+    features = [Feature(placed.box, [placed.name, placed.panel.content]) for placed in panels]
+    features += _features(map, layout, labels)
+    warnings = troubles(map, layout, labels) + [
+        f"the routes leave no room for the {name.replace('-', ' ')}; use a larger print.board_size"
+        for name in left_out
+    ]
+    return Board(Drawing(*layout.size, layers, title=map.name), features, warnings)
+
+
+def _ground(loaded: LoadedRoutes, layout: Layout, palette: Palette) -> list[Item]:
+    if background := loaded.map.print.background:
+        picture = Picture(0, 0, *layout.size, read_picture(loaded.folder / background))
+        return [Group([picture], layer="Background")]
+    return scenery(terrain_of(loaded.map, layout, loaded.folder), layout.size, palette)
+
+
+def _features(map: RouteMap, layout: Layout, labels: Mapping[str, Label]) -> Iterator[Feature]:
+    """Free of list indexes, so that reordering a file changes no sheet."""
+    lines = bonus_lines_by_pair(map)
+    for route, track in zip(map.routes, layout.tracks, strict=True):
+        names = [map.bonus_lines[line].name for line in lines.get(route.pair, ())]
+        content = [
+            sorted(route.pair),
+            route.length,
+            route.color,
+            route.locomotives,
+            route.special,
+            names,
+        ]
+        for space in track.spaces:
+            yield Feature(
+                Box.around(space.grown(len(names) * layout.sizes.stripe).corners), content
+            )
+    for name, marks in cities.marks_by_city(map).items():
+        districts = [[index, map.districts[index].name] for index in marks.districts]
+        box = Box(*layout.cities[name], 0, 0).inset(-layout.city_radius)
+        yield Feature(box, [name, districts, marks.marked, marks.border, marks.dead_end])
+        setting = labels[name].setting
+        yield Feature(Box.around(labels[name].box.corners), [*setting.lines, setting.country])
