@@ -1,0 +1,1 @@
+"""The cards, score pad, play mat and rulebook of a column game."""

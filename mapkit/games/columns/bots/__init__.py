@@ -1,0 +1,1 @@
+"""Players of column games that see only their own view."""

@@ -1,0 +1,45 @@
+"""Counts what the report says about column games."""
+
+from operator import add
+
+from mapkit.games.columns.engine.game import ColumnGame
+from mapkit.games.columns.engine.pieces import NONE
+from mapkit.games.columns.engine.state import ColumnState
+from mapkit.play.host import Counts, Host
+
+
+class ColumnHost(Host[ColumnState]):
+    """Each count holds the sums that a mean and its interval need: see `_note`."""
+
+    def __init__(self, game: ColumnGame) -> None:
+        super().__init__(game)
+        self.sums: Counts = {}
+
+    def observe(self, state: ColumnState) -> None:
+        game, (first, *others) = state.game, state.totals
+        self._note("edge", first * len(others) - sum(others), len(others))
+        self._note("out_of_cards", state.out_of_cards)
+        self._note("reshuffles", state.piles.reshuffles)
+        self._note("extra_tour_points", sum(state.from_extra_tours), game.players)
+        columns = [column for own in state.columns for column in own if column.tram != NONE]
+        tour = game.rules.extra_tour
+        tours = sum(tour is not None and len(column.cards) >= tour for column in columns)
+        self._note("extra_tours", tours)
+        self._note("any_extra_tour", tours > 0)
+        for tram in range(len(game.prices)):
+            owned = [column for column in columns if column.tram == tram]
+            self._note(f"sold {tram}", bool(owned))
+            self._note(f"bought {tram}", len(owned))
+            self._note(f"earned {tram}", sum(column.earned for column in owned), len(owned))
+            self._note(f"cards {tram}", sum(len(column.cards) for column in owned), len(owned))
+            left = sum(left for kind, left in state.purchases if kind == tram)
+            self._note(f"scorings_left {tram}", left, len(owned))
+
+    def counts(self) -> Counts:
+        return self.sums
+
+    def _note(self, name: str, amount: int, among: int = 1) -> None:
+        """Count one game's amount, shared among so many trams or players."""
+        terms = [int(amount), among, amount * amount, amount * among, among * among, int(among > 0)]
+        known = self.sums.get(name)
+        self.sums[name] = list(map(add, known, terms)) if known else terms

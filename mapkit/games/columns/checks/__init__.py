@@ -1,0 +1,35 @@
+"""The checks on column games and their rules."""
+
+from collections.abc import Iterator, Mapping
+
+from mapkit.documents.findings import Fault
+from mapkit.games.columns.checks import deck, names, trams
+from mapkit.games.columns.model.map import ColumnMap
+from mapkit.games.columns.model.rules import ColumnRules
+
+
+def check_rules(rules: ColumnRules, players: int) -> Iterator[Fault]:
+    yield from deck.check_hand(rules)
+
+
+def check_map(map: ColumnMap, rules: Mapping[int, ColumnRules]) -> Iterator[Fault]:
+    yield from names.check_names(map)
+    yield from deck.check_size(map)
+    # A fault that holds at several player counts is told once, for the lowest of them.
+    told = set()
+    for players, settings in rules.items():
+        for fault in _check_play(map, settings, players):
+            if (key := (fault.check, fault.path, fault.severity)) not in told:
+                told.add(key)
+                yield fault
+
+
+def _check_play(map: ColumnMap, rules: ColumnRules, players: int) -> Iterator[Fault]:
+    yield from names.check_points(map, rules)
+    yield from deck.check_extra_tour(map, rules, players)
+    # Too small a deck also leaves every tram out of reach, which would only say the same again.
+    shortage = deck.shortage(map, rules, players)
+    if shortage:
+        yield shortage
+    if rules.hand > 1 and not (shortage and shortage.severity == "error"):
+        yield from trams.check_prices(map, rules, players)

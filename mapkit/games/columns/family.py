@@ -1,0 +1,76 @@
+"""The one object through which commands reach column games."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from mapkit.documents.findings import Fault
+from mapkit.games.columns.model.map import ColumnMap
+from mapkit.games.columns.model.rules import ColumnRules
+from mapkit.games.family import Family
+
+if TYPE_CHECKING:
+    from mapkit.games.columns.engine.game import ColumnGame
+    from mapkit.games.loaded import Loaded
+    from mapkit.paper.kit import Printer
+    from mapkit.play.analysis import Analyst
+    from mapkit.play.host import Host
+    from mapkit.play.protocols import Bot
+    from mapkit.play.terminal import Terminal
+
+    LoadedColumns = Loaded[ColumnMap, ColumnRules]
+
+
+class ColumnFamily(Family[ColumnMap, ColumnRules]):
+    name = "columns"
+    map_model = ColumnMap
+    rules_model = ColumnRules
+
+    def check_rules(self, rules: ColumnRules, players: int) -> Iterable[Fault]:
+        from mapkit.games.columns.checks import check_rules
+
+        return check_rules(rules, players)
+
+    def check_map(self, map: ColumnMap, rules: Mapping[int, ColumnRules]) -> Iterable[Fault]:
+        from mapkit.games.columns.checks import check_map
+
+        return check_map(map, rules)
+
+    def info(self, loaded: "LoadedColumns") -> dict[str, Any]:
+        from mapkit.games.columns.info import info
+
+        return info(loaded)
+
+    def game(self, map: ColumnMap, rules: ColumnRules, players: int) -> "ColumnGame":
+        from mapkit.games.columns.engine.game import ColumnGame
+
+        return ColumnGame(map, rules, players)
+
+    def bots(self) -> Mapping[str, Callable[[], "Bot"]]:
+        from mapkit.games.columns.bots.planner import Planner
+        from mapkit.games.columns.bots.random import RandomBot
+
+        return {"planner": Planner, "random": RandomBot}
+
+    def host(self, game: "ColumnGame") -> "Host[Any]":
+        from mapkit.games.columns.bots.host import ColumnHost
+
+        return ColumnHost(game)
+
+    def terminal(self, game: "ColumnGame") -> "Terminal":
+        from mapkit.games.columns.terminal import ColumnTerminal
+
+        return ColumnTerminal()
+
+    def analyst(self, loaded: "LoadedColumns") -> "Analyst":
+        from mapkit.games.columns.analysis import ColumnAnalyst
+
+        tours = all(rules.extra_tour is not None for rules in loaded.rules.values())
+        return ColumnAnalyst(loaded.map, tours)
+
+    def printer(self, loaded: "LoadedColumns") -> "Printer":
+        from mapkit.games.columns.art.printer import ColumnPrinter
+
+        return ColumnPrinter(loaded)
+
+
+FAMILY = ColumnFamily()

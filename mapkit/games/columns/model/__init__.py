@@ -1,0 +1,1 @@
+"""The files of a column game: its components and its rules."""

@@ -1,0 +1,136 @@
+"""The table as text, and what the other players see of an action."""
+
+from collections.abc import Iterator
+
+from mapkit.games.columns.engine.actions import (
+    BUY,
+    END,
+    INCOME,
+    NEW_COLUMN,
+    PASSENGER,
+    STATION,
+    parts_of,
+)
+from mapkit.games.columns.engine.game import ColumnGame
+from mapkit.games.columns.engine.pieces import NONE, Column
+from mapkit.games.columns.engine.view import ColumnView
+
+_COMMANDS = {
+    PASSENGER: ("p CARD", "play a passenger (a conductor: p c COLOUR)"),
+    STATION: ("s CARD [COLUMN|new]", "play a station"),
+    INCOME: ("i CARD", "take a card as income"),
+    BUY: ("b TRAM [COLUMN]", "buy a tram"),
+    END: ("e", "end the turn"),
+}
+
+
+def position(view: ColumnView, names: list[str]) -> str:
+    game = view.game
+    lines = [
+        f"Scorings: {len(view.scorings)} of {game.rules.ending.scorings}.  "
+        f"Draw pile: {view.draw_pile}.  Discards: {view.discards}.",
+        *_rows(view, names),
+        _supply(view),
+    ]
+    others = [player for player in range(game.players) if player != view.player]
+    for player in (*others, view.player):
+        lines += _player(view, player, names[player])
+    hand = ", ".join(game.card_names[card] for card in view.hand) or "empty"
+    return "\n".join([*lines, f"Your hand: {hand}", *_commands(view)])
+
+
+def announcement(view: ColumnView, action: int) -> str:
+    game, columns = view.game, view.columns[view.player]
+    step, piece, place = parts_of(action)
+    if step == PASSENGER:
+        return _passenger(view, piece, place)
+    if step == STATION and place == NEW_COLUMN:
+        return f"opens column {len(columns) + 1} with {game.card_names[piece]}"
+    if step == STATION:
+        column = game.extended(columns[place - 1], piece)
+        touring = len(column.cards) == game.rules.extra_tour
+        tour = f": an extra tour scores {game.worth(column)}" if touring else ""
+        return f"adds {game.card_names[piece]} to column {place}{tour}"
+    if step == INCOME:
+        return "takes a card as income"
+    if step == BUY:
+        return (
+            f"buys the {game.tram_names[piece]} tram for column {place}, for {game.prices[piece]}"
+        )
+    return _clean_up(view)
+
+
+def _passenger(view: ColumnView, card: int, color: int) -> str:
+    game = view.game
+    waiting, row = len(view.rows[color]) + 1, game.rules.passengers.row
+    text = (
+        f"plays {game.card_names[card]} as {game.color_names[color]} passenger {waiting} of {row}"
+    )
+    if waiting < row:
+        return text
+    points = [view.income_by_color(player)[color] for player in range(game.players)]
+    own = points.pop(view.player)
+    against = " against " + " and ".join(map(str, points)) if points else ""
+    return f"{text}: scoring {len(view.scorings) + 1} pays {own}{against}"
+
+
+def _clean_up(view: ColumnView) -> str:
+    rules, text = view.game.rules, "ends the turn"
+    lost = [at for at, column in enumerate(view.columns[view.player], 1) if column.tram == NONE]
+    if lost:
+        text += "; with no tram, " + " and ".join(f"column {at}" for at in lost) + " turns to money"
+    wanted = rules.hand - len(view.hand) + (rules.reshuffle.when == "last_card_taken")
+    if len(view.hand) < rules.hand and wanted > view.draw_pile:
+        text += "; the draw pile runs out, and everyone discards half their money"
+    return text
+
+
+def _rows(view: ColumnView, names: list[str]) -> Iterator[str]:
+    game = view.game
+    length, width = game.rules.passengers.row, max(map(len, game.color_names))
+    incomes = [view.income_by_color(player) for player in range(game.players)]
+    yield "Passenger rows, and what a full one pays:"
+    for color, row in enumerate(view.rows):
+        seats = "#" * len(row) + "." * (length - len(row))
+        pays = ", ".join(f"{name} {own[color]}" for name, own in zip(names, incomes, strict=True))
+        yield f"  {game.color_names[color]:<{width}}  [{seats}]  {pays}"
+
+
+def _supply(view: ColumnView) -> str:
+    game = view.game
+    offers = [
+        f"{view.supply.count(tram)} {game.tram_names[tram]} "
+        f"(x{game.multipliers[tram]}, price {game.prices[tram]})"
+        for tram in dict.fromkeys(view.supply)
+    ]
+    return f"Trams on sale: {', '.join(offers) or 'none'}.  Still to come: {len(view.tram_stack)}."
+
+
+def _player(view: ColumnView, player: int, name: str) -> Iterator[str]:
+    yield (
+        f"{name}: score {view.scores[player]}, money {view.money[player]}, "
+        f"hand {view.hand_sizes[player]}"
+    )
+    for place, column in enumerate(view.columns[player], 1):
+        yield f"  {place}. {_column(view.game, column)}"
+
+
+def _column(game: ColumnGame, column: Column) -> str:
+    color = "" if column.color == NONE else game.color_names[column.color]
+    width = max(map(len, game.color_names))
+    cards = " ".join(str(game.number_of[card] or "C") for card in column.cards)
+    if column.tram == NONE:
+        return f"{color:<{width}}  {cards:<22}  no tram yet"
+    sum_ = f"{column.points} x {game.multipliers[column.tram]} = {game.worth(column)}"
+    return f"{color:<{width}}  {cards:<22}  {game.tram_names[column.tram]}, {sum_}"
+
+
+def _commands(view: ColumnView) -> Iterator[str]:
+    steps = sorted({parts_of(action)[0] for action in view.legal_actions()})
+    stations = [card for card in view.hand if card != view.game.conductor]
+    if steps and steps[0] < BUY and stations:
+        name = view.game.card_names[stations[0]]
+        yield f'A CARD is typed as "{name}", and a colour can be cut short. You can:'
+    for step in steps:
+        command, meaning = _COMMANDS[step]
+        yield f"  {command:<20}  {meaning}"
