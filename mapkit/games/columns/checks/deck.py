@@ -7,7 +7,7 @@ from mapkit.documents.findings import Check, Fault, JsonPath
 from mapkit.games.columns.model.map import ColumnMap
 from mapkit.games.columns.model.rules import ColumnRules
 
-TOO_MANY_CARDS = Check("too-many-cards", "error", "The deck is past the limit.", stops_drafts=True)
+DECK_TOO_LARGE = Check("deck-too-large", "error", "The deck is past the limit.", stops_drafts=True)
 DEAL_TOO_LARGE = Check("deal-too-large", "error", "Money and hands take more than the deck holds.")
 UNREACHABLE_ENDING = Check(
     "unreachable-ending", "error", "The cards can never reach the game's last scoring."
@@ -23,7 +23,7 @@ _ROW: JsonPath = ("passengers", "row")
 
 def check_size(map: ColumnMap) -> Iterator[Fault]:
     if map.deck_size > limits.CARDS:
-        yield TOO_MANY_CARDS.at(
+        yield DECK_TOO_LARGE.at(
             ("stations",),
             f"the deck has {map.deck_size:,} cards, past the limit of {limits.CARDS:,}; "
             "use fewer colours, copies or conductors",
