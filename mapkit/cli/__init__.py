@@ -1,5 +1,7 @@
 """The command line. Each command is a module that parses, calls and prints."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -43,11 +45,29 @@ class _Commands(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl(list(COMMANDS.items()))
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from mapkit.documents.names import suggestion
+
+            ctx.fail(f'no command is named "{args[0]}"{suggestion(args[0], COMMANDS)}')
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         from mapkit.cli.failures import as_messages
 
+        _write_utf8()
         with as_messages():
             return super().invoke(ctx)
+
+
+def _write_utf8() -> None:
+    """Windows gives a pipe or a file its old code page, which lacks most place names' letters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 @click.group("mapkit", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

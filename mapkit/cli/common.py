@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mapkit.documents.findings import Finding
+from mapkit.documents.wording import printable
 
 if TYPE_CHECKING:
     from mapkit.games.loaded import Loaded
@@ -23,14 +24,29 @@ def open_map(name: str, variants: Sequence[str] = (), *, draft: bool = False) ->
     from mapkit.games.loading import load_map
 
     loaded = load_map(name, variants, draft=draft)
-    show_findings(finding for finding in loaded.findings if finding.severity != "note")
+    show_problems(loaded.findings)
     return loaded
 
 
+def show_problems(findings: Iterable[Finding]) -> None:
+    """Errors and warnings; notes are left to `validate`."""
+    show_findings(finding for finding in findings if finding.severity != "note")
+
+
 def show_findings(findings: Iterable[Finding]) -> None:
-    for finding in findings:
-        click.echo(str(finding), err=True)
+    from mapkit.documents.reports import Report, as_text
+
+    for lines in as_text(Report.of(findings)):
+        click.echo(lines, err=True)
 
 
 def print_json(data: Any) -> None:
     click.echo(json.dumps(data, ensure_ascii=False, indent=2))
+
+
+def print_rows(rows: Sequence[tuple[str, str]]) -> None:
+    """Names and values in two columns, wrapped to the terminal."""
+    formatter = click.HelpFormatter(max_width=120)
+    flat = [(printable(name), printable(" ".join(value.split()))) for name, value in rows]
+    formatter.write_dl(flat, col_max=48)
+    click.echo(formatter.getvalue(), nl=False)

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 
 import click
 
-from mapkit.cli.common import show_findings
+from mapkit.cli.common import show_problems
 from mapkit.documents.errors import InvalidFile, MapkitError
+from mapkit.documents.wording import printable
 
 
 @contextmanager
@@ -17,13 +18,13 @@ def as_messages() -> Iterator[None]:
     except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
         raise
     except InvalidFile as error:
-        show_findings(error.findings)
+        show_problems(error.findings)
         raise click.exceptions.Exit(1) from error
     except MapkitError as error:
-        raise click.ClickException(str(error)) from error
+        raise click.ClickException(_safe(str(error))) from error
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        raise click.ClickException(f"{place}{error.strerror or error}") from error
+        raise click.ClickException(_safe(f"{place}{error.strerror or error}")) from error
     except Exception as error:
         if os.environ.get("MAPKIT_DEBUG"):
             raise
@@ -31,3 +32,7 @@ def as_messages() -> Iterator[None]:
             f"a fault in mapkit itself ({type(error).__name__}: {error}); "
             "please report it, with the details that MAPKIT_DEBUG=1 shows"
         ) from error
+
+
+def _safe(message: str) -> str:
+    return "\n".join(printable(line) for line in message.split("\n"))

@@ -1,10 +1,12 @@
 """A check raises a fault at a path in a document; located in its file, that is a finding."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 Severity = Literal["error", "warning", "note"]
 JsonPath = tuple[str | int, ...]
+SEVERITIES: tuple[Severity, ...] = ("error", "warning", "note")
 
 
 @dataclass(frozen=True)
@@ -16,13 +18,45 @@ class Check:
     summary: str
     # True where the structure or the names are unsound, so that not even a draft can be used.
     stops_drafts: bool = False
+    # What the verdict rests on besides the value that it points at, as key paths such as
+    # "routes/length"; None is everything. Where one of these has a fault, the check keeps quiet.
+    reads: tuple[str, ...] | None = None
+    # True for an error that is only a warning where it holds for part of the game.
+    softens: bool = False
 
-    def at(self, path: JsonPath, message: str, severity: Severity | None = None) -> "Fault":
-        return Fault(self, path, message, severity or self.severity)
+    @property
+    def can_be_ignored(self) -> bool:
+        return self.severity != "error" or self.softens
 
-    def in_rules(self, path: JsonPath, message: str, severity: Severity | None = None) -> "Fault":
-        """A fault at a setting, reported in whichever file gave the setting its value."""
-        return Fault(self, path, message, severity or self.severity, in_rules=True)
+    def at(
+        self,
+        path: JsonPath,
+        message: str,
+        severity: Severity | None = None,
+        *,
+        also: Sequence[JsonPath] = (),
+    ) -> "Fault":
+        """A fault in a map. An `ignore` on one of the entries in `also` silences it too."""
+        return Fault(self, path, message, severity or self.severity, also=tuple(also))
+
+    def at_key(self, path: JsonPath, message: str) -> "Fault":
+        """A fault in the name of the last key of `path`, and not in its value."""
+        return Fault(self, path, message, self.severity, on_key=True)
+
+    def in_rules(
+        self,
+        path: JsonPath,
+        message: str,
+        severity: Severity | None = None,
+        *,
+        also: Sequence[JsonPath] = (),
+        players: int | None = None,
+    ) -> "Fault":
+        """A fault at a setting, reported in whichever file gave the setting its value.
+
+        Where it clashes with the settings in `also`, the one that was set last takes the blame.
+        """
+        return Fault(self, path, message, severity or self.severity, True, tuple(also), players)
 
 
 @dataclass(frozen=True)
@@ -32,6 +66,18 @@ class Fault:
     message: str
     severity: Severity
     in_rules: bool = False
+    also: tuple[JsonPath, ...] = ()
+    players: int | None = None
+    on_key: bool = False
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """The source line of a finding, cut down if it is long, and the part of it to mark."""
+
+    text: str = ""
+    start: int = 0
+    width: int = 1
 
 
 @dataclass(frozen=True)
@@ -45,10 +91,14 @@ class Finding:
     code: str
     severity: Severity
     message: str
+    excerpt: Excerpt = field(default=Excerpt(), compare=False, repr=False)
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}:{self.column}"
         return f"{place}: {self.severity}: {self.message} [{self.code}]"
+
+    def as_json(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "excerpt"}
 
 
 def pointer_to(path: JsonPath) -> str:

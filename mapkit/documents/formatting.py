@@ -10,6 +10,11 @@ def format_json(data: Any) -> str:
     return _block(data, 0) + "\n"
 
 
+def format_value(value: Any) -> str:
+    """A value as it is written under a key, before it is indented."""
+    return _block(value, 1).replace("\n  ", "\n")
+
+
 def one_line(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 

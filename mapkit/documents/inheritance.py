@@ -6,20 +6,16 @@ after that layer, so a later plain setting overrides an earlier one for every pl
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-from mapkit.documents import limits, shipped
-from mapkit.documents.errors import InvalidFile, MapkitError
-from mapkit.documents.findings import Check, JsonPath
+from mapkit.documents import shipped
+from mapkit.documents.errors import MapkitError
+from mapkit.documents.findings import JsonPath
 from mapkit.documents.model import is_remark
 from mapkit.documents.names import suggestion
 from mapkit.documents.source import Source
 
-UNKNOWN_RULESET = Check("unknown-ruleset", "error", "A ruleset cannot be found.", True)
-RULESET_CYCLE = Check("ruleset-cycle", "error", "Rulesets extend in a circle, or too deep.", True)
-
-_NOT_SETTINGS = {"format", "game", "name", "description", "extends", "variants", "by_players"}
+NOT_SETTINGS = {"format", "game", "name", "description", "extends", "variants", "by_players"}
 
 
 @dataclass(frozen=True)
@@ -30,37 +26,24 @@ class Layer:
     path: JsonPath
     data: dict[str, Any]
 
+    @property
+    def is_shipped(self) -> bool:
+        return self.source.path.parent == shipped.folder("rulesets")
+
     def inner(self, *keys: str) -> "Layer | None":
         data: Any = self.data
         for key in keys:
             data = data.get(key) if isinstance(data, dict) else None
         return Layer(self.source, (*self.path, *keys), data) if isinstance(data, dict) else None
 
-
-def ruleset_layers(name: str, named_in: Source, named_at: JsonPath) -> list[Layer]:
-    """The ruleset called `name` and all that it extends, the oldest ancestor first."""
-    layers: list[Layer] = []
-    seen = {named_in.path.resolve()}
-    while True:
-        path = _find_ruleset(name, named_in, named_at)
-        if path.resolve() in seen or len(layers) >= limits.EXTENDS_DEPTH:
-            message = f'"{name}" closes a circle, or is past the limit of {limits.EXTENDS_DEPTH}'
-            raise InvalidFile([named_in.locate(RULESET_CYCLE.at(named_at, message))])
-        seen.add(path.resolve())
-        named_in, named_at = Source.read(path), ("extends",)
-        layers.insert(0, Layer(named_in, (), named_in.data))
-        if "extends" not in named_in.data:
-            return layers
-        name = named_in.data["extends"]
-
-
-def _find_ruleset(name: str, named_in: Source, named_at: JsonPath) -> Path:
-    known = shipped.rulesets()
-    path = known.get(name, named_in.path.parent / name)
-    if not path.is_file():
-        message = f'no ruleset is named "{name}"{suggestion(name, known)}'
-        raise InvalidFile([named_in.locate(UNKNOWN_RULESET.at(named_at, message))])
-    return path
+    def holds(self, path: JsonPath) -> bool:
+        data: Any = self.data
+        for step in path:
+            try:
+                data = data[step]
+            except (KeyError, IndexError, TypeError):
+                return False
+        return True
 
 
 def variants_of(layers: Sequence[Layer]) -> dict[str, list[Layer]]:
@@ -70,7 +53,7 @@ def variants_of(layers: Sequence[Layer]) -> dict[str, list[Layer]]:
         if layer.data.get("variants", {}) is None:
             variants.clear()
         for name in layer.data.get("variants") or {}:
-            if variant := layer.inner("variants", name):
+            if not is_remark(name) and (variant := layer.inner("variants", name)):
                 variants.setdefault(name, []).append(variant)
             else:
                 variants.pop(name, None)
@@ -90,19 +73,23 @@ def resolve(layers: Sequence[Layer], players: int | None = None) -> dict[str, An
     """The settings in force for a player count; with None, before any `by_players`."""
     settings: dict[str, Any] = {}
     for layer in _applied(layers, players):
-        own = {key: value for key, value in layer.data.items() if key not in _NOT_SETTINGS}
+        own = {key: value for key, value in layer.data.items() if key not in NOT_SETTINGS}
         settings = merge(settings, own)
     return settings
 
 
-def origin(layers: Sequence[Layer], players: int | None, path: JsonPath) -> tuple[Source, JsonPath]:
-    """The file and place that last set the setting at `path`, or the nearest thing to it."""
+def origin(
+    layers: Sequence[Layer], players: int | None, paths: Sequence[JsonPath]
+) -> tuple[Source, JsonPath]:
+    """Where the last of some settings was set, or the nearest place that a designer can edit."""
     applied = list(_applied(layers, players))
-    for depth in range(len(path), 0, -1):
-        for layer in reversed(applied):
-            if _holds(layer.data, path[:depth]):
-                return layer.source, (*layer.path, *path[:depth])
-    return layers[-1].source, layers[-1].path
+    own = [layer for layer in reversed(applied) if not layer.is_shipped] or applied[::-1]
+    for cut in range(max(map(len, paths))):
+        for layer in own:
+            for path in paths:
+                if (part := path[: max(len(path) - cut, 0)]) and layer.holds(part):
+                    return layer.source, (*layer.path, *part)
+    return own[0].source, own[0].path
 
 
 def merge(base: dict[str, Any], patch: dict[str, Any]) -> dict[str, Any]:
@@ -119,16 +106,14 @@ def merge(base: dict[str, Any], patch: dict[str, Any]) -> dict[str, Any]:
 
 
 def _applied(layers: Sequence[Layer], players: int | None) -> Iterator[Layer]:
-    for layer in layers:
+    count = str(players)
+    for index, layer in enumerate(layers):
         yield layer
-        if players is not None and (for_count := layer.inner("by_players", str(players))):
+        for_count = layer.inner("by_players", count)
+        if for_count and not any(_removes(later, count) for later in layers[index + 1 :]):
             yield for_count
 
 
-def _holds(data: Any, path: JsonPath) -> bool:
-    for step in path:
-        try:
-            data = data[step]
-        except (KeyError, IndexError, TypeError):
-            return False
-    return True
+def _removes(layer: Layer, count: str) -> bool:
+    by_players = layer.data.get("by_players", {})
+    return by_players is None or by_players.get(count, {}) is None

@@ -1,5 +1,8 @@
 """The largest inputs that mapkit takes. They also keep every number inside a C int."""
 
+# The newest version of the file format that this mapkit reads.
+FORMAT = 1
+
 FILE_BYTES = 16 * 2**20
 NESTING = 64
 WORKBOOK_BYTES = 64 * 2**20

@@ -7,7 +7,13 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from mapkit.documents import limits
 from mapkit.documents.names import normal
 
-Name = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(normal)]
+# One line that is not blank.
+NAME_PATTERN = r"^ *[^ \t\r\n][^\t\r\n]*$"
+# What checks see in place of a text that is missing or faulty.
+STAND_IN = "\ufffd"
+
+Name = Annotated[str, Field(max_length=200, pattern=NAME_PATTERN), AfterValidator(normal)]
+Codes = Annotated[list[str], Field(max_length=100)]
 Points = Annotated[int, Field(ge=-limits.POINTS, le=limits.POINTS)]
 Prize = Annotated[int, Field(ge=0, le=limits.POINTS)]
 PlayerCount = Annotated[int, Field(ge=1, le=limits.PLAYERS)]
@@ -56,7 +62,7 @@ class MapFile(Model):
     """Settings that override the ruleset. Objects merge, lists replace and null removes."""
     notes: Words | list[str] | None = None
     """The designer's notes. They are printed in the rulebook."""
-    ignore: list[str] = Field(default_factory=list)
+    ignore: Codes = Field(default_factory=list)
     """Codes of the warnings and notes to switch off in the whole file."""
 
 

@@ -3,8 +3,10 @@
 import difflib
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _MOST_CHOICES_LISTED = 12
+_LONGEST_COMPARED = 200
 
 
 def normal(name: str) -> str:
@@ -12,6 +14,7 @@ def normal(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
+@lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     """A name without case or accents, for matching what a person typed."""
     letters = unicodedata.normalize("NFKD", name.casefold().replace("ø", "o").replace("æ", "ae"))
@@ -20,7 +23,7 @@ def plain(name: str) -> str:
 
 def closest(name: str, known: Iterable[str]) -> str | None:
     by_plain = {plain(candidate): candidate for candidate in known}
-    matches = difflib.get_close_matches(plain(name), by_plain, n=1)
+    matches = difflib.get_close_matches(plain(name[:_LONGEST_COMPARED]), by_plain, n=1)
     return by_plain[matches[0]] if matches else None
 
 

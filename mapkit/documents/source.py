@@ -1,34 +1,50 @@
 """A JSON file as it was read: its data, and where in the text each value stands."""
 
-import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from mapkit.documents.errors import MapkitError
-from mapkit.documents.findings import Fault, Finding, pointer_to
+from mapkit.documents import limits
+from mapkit.documents.checks import LIMIT
+from mapkit.documents.decoding import read_text
+from mapkit.documents.errors import InvalidFile
+from mapkit.documents.findings import Fault, Finding
+from mapkit.documents.lines import Lines
+from mapkit.documents.parsing import Parsed
+from mapkit.documents.spans import Spans
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Source:
     path: Path
-    text: str
-    data: Any
+    text: str = field(repr=False)
+    data: Any = field(repr=False)
+    # Slips in the text that did not stop the reading, such as a comment or a repeated key.
+    flaws: tuple[Finding, ...]
+    spans: Spans = field(repr=False)
+    _lines: Lines = field(repr=False)
 
     @classmethod
-    def read(cls, path: Path) -> "Source":
-        try:
-            return cls.parse(path.read_text(encoding="utf-8-sig"), path)
-        except (OSError, ValueError) as error:
-            raise MapkitError(f"{path}: {error}") from error
+    def read(cls, path: Path, *, tolerant: bool = False) -> "Source":
+        return cls.parse(read_text(path), path, tolerant=tolerant)
 
     @classmethod
-    def parse(cls, text: str, path: Path) -> "Source":
-        """Read text that is not, or not yet, on disk; `path` says where it belongs."""
-        return cls(path, text, json.loads(text))
+    def parse(cls, text: str, path: Path, *, tolerant: bool = False) -> "Source":
+        """Read text that is not, or not yet, on disk; `path` says where it belongs.
+
+        Raises InvalidFile on any flaw; with `tolerant`, only where no data can be had.
+        """
+        lines = Lines(text, path)
+        if len(text) > limits.FILE_BYTES:
+            message = f"the text is past the limit of {limits.FILE_BYTES // 2**20} MB"
+            raise InvalidFile([lines.finding(LIMIT.at((), message))])
+        parsed = Parsed(text, lines)
+        if parsed.flaws and not tolerant:
+            raise InvalidFile(parsed.flaws)
+        return cls(path, text, parsed.data, tuple(parsed.flaws), parsed.spans, lines)
 
     def locate(self, fault: Fault) -> Finding:
-        pointer = pointer_to(fault.path)
-        return Finding(
-            str(self.path), 1, 1, pointer, fault.check.code, fault.severity, fault.message
-        )
+        span = self.spans.find(fault.path)
+        if fault.on_key:
+            return self._lines.finding(fault, span.lead, span.key_end)
+        return self._lines.finding(fault, span.start, span.end)

@@ -1,6 +1,7 @@
 """From a file to a checked map."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,49 +9,73 @@ from mapkit.documents import inheritance, shipped
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.names import suggestion
 from mapkit.documents.source import Source
-from mapkit.games.family import family_named
+from mapkit.games.examination import Examination
 from mapkit.games.loaded import Loaded
+from mapkit.games.stack import InForce
 
 
 def find_map(name: str | Path) -> Path:
     """A map is named by its file, its folder, or the name of a shipped example."""
-    path = Path(name)
-    if path.is_file():
-        return path
-    if (path / "map.json").is_file():
-        return path / "map.json"
-    examples = shipped.examples()
-    if str(name) in examples:
-        return examples[str(name)]
-    raise MapkitError(f"{name}: no such map or example{suggestion(str(name), examples)}")
+    return _find(name, shipped.examples(), "map or example")
+
+
+def find_map_or_ruleset(name: str | Path) -> Path:
+    """Where an example and a ruleset share a name, the example has that ruleset's rules."""
+    return _find(name, shipped.rulesets() | shipped.examples(), "map, example or ruleset")
 
 
 def load_map(
     name: str | Path, variants: Sequence[str] = (), *, draft: bool = False
 ) -> Loaded[Any, Any]:
     """Raises InvalidFile on any error; with `draft`, only where structure or names are unsound."""
-    return load_source(Source.read(find_map(name)), variants, draft=draft)
+    return load_source(Source.read(find_map(name), tolerant=True), variants, draft=draft)
 
 
 def load_source(
     source: Source, variants: Sequence[str] = (), *, draft: bool = False
 ) -> Loaded[Any, Any]:
-    family = family_named(source.data.get("game", shipped.default("game")))
-    map = family.map_model.model_validate(source.data)
-    ruleset = map.ruleset or shipped.default(f"{family.name} ruleset")
-    layers = inheritance.ruleset_layers(ruleset, source, ("ruleset",))
-    layers.append(inheritance.Layer(source, ("rules",), map.rules))
-    offered = {
-        name: parts[-1].data.get("description", "")
-        for name, parts in inheritance.variants_of(layers).items()
+    examination = Examination(source)
+    if examination.is_ruleset:
+        raise MapkitError(f'{source.path}: is a ruleset; name it as the "ruleset" of a map')
+    rules = rules_in_force(examination, variants, draft=draft)
+    return Loaded(
+        examination.family,
+        source,
+        examination.map,
+        rules.rules,
+        rules.settings,
+        tuple(variants),
+        offered_variants(examination),
+        tuple(examination.review.findings),
+    )
+
+
+def rules_in_force(examination: Examination, variants: Sequence[str], *, draft: bool) -> InForce:
+    review = examination.review
+    # In a broken file, an unknown variant is more likely an effect than a cause.
+    rules = examination.check(variants if review.sound else ())
+    if rules is None or not review.sound or (review.has_errors and not draft):
+        raise InvalidFile(review.findings)
+    return rules
+
+
+def offered_variants(examination: Examination) -> dict[str, Any]:
+    """Each variant with the last description that a layer gives it."""
+    return {
+        name: next((text for part in parts[::-1] if (text := part.data.get("description"))), "")
+        for name, parts in inheritance.variants_of(examination.layers or ()).items()
     }
-    layers = inheritance.with_variants(layers, variants)
-    players = inheritance.resolve(layers)["players"]
-    counts = range(players["min"], players["max"] + 1)
-    resolved = {count: inheritance.resolve(layers, count) for count in counts}
-    rules = {count: family.rules_model.model_validate(data) for count, data in resolved.items()}
-    faults = list(family.check_map(map, rules))
-    findings = tuple(source.locate(fault) for fault in faults)
-    if any(f.severity == "error" and (f.check.stops_drafts or not draft) for f in faults):
-        raise InvalidFile(findings)
-    return Loaded(family, source, map, rules, resolved, tuple(variants), offered, findings)
+
+
+def _find(name: str | Path, named: Mapping[str, Path], kind: str) -> Path:
+    path = Path(name)
+    # os.path answers no, where pathlib raises, for a name that the system cannot hold.
+    if os.path.isfile(path / "map.json"):  # noqa: PTH113
+        return path / "map.json"
+    if os.path.isfile(path):  # noqa: PTH113
+        return path
+    if str(name) in named:
+        return named[str(name)]
+    if os.path.isdir(path):  # noqa: PTH112
+        raise MapkitError(f"{name}: the folder has no map.json")
+    raise MapkitError(f"{name}: no such {kind}{suggestion(str(name), named)}")

@@ -1,7 +1,7 @@
 """A map's routes as a graph, for checks, design tools and reports; the engine has its own."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterator
+from heapq import heappop, heappush
 
 import networkx as nx
 
@@ -9,36 +9,79 @@ from mapkit.games.routes.model.map import RouteMap
 
 
 class Network:
-    """Each city pair is one edge, with the `length` of its shortest track and its `tracks`."""
+    """Each city pair is one edge, with the `length` of its shortest track and its `tracks`.
+
+    A track that leads back to its start, or to no known city, joins nothing and is left out.
+    """
 
     def __init__(self, map: RouteMap) -> None:
         self.places = map.places()
         self.dead_ends = map.dead_ends()
         self.graph: nx.Graph[str] = nx.Graph()
         self.graph.add_nodes_from(city.name for city in map.cities)
+        self._lengths: dict[str, dict[str, int]] = {city: {} for city in self.graph}
+        tracks: dict[frozenset[str], list[int]] = {}
         for track, route in enumerate(map.routes):
-            if not self.graph.has_edge(route.start, route.end):
-                self.graph.add_edge(route.start, route.end, length=route.length, tracks=[])
-            edge = self.graph.edges[route.start, route.end]
-            edge["length"] = min(edge["length"], route.length)
-            edge["tracks"].append(track)
-        self._from_place = cache(self._search)
+            if route.start != route.end and route.start in self.graph and route.end in self.graph:
+                tracks.setdefault(route.pair, []).append(track)
+        for parallel in tracks.values():
+            start, end = map.routes[parallel[0]].start, map.routes[parallel[0]].end
+            length = min(map.routes[track].length for track in parallel)
+            self.graph.add_edge(start, end, length=length, tracks=parallel)
+            self._lengths[start][end] = self._lengths[end][start] = length
+        self._searches: dict[str, _Search] = {}
 
     def distance(self, start: str, end: str) -> int | None:
         """The fewest spaces between two cities or countries, or None if no path joins them."""
-        lengths, _ = self._from_place(start)
-        return min((lengths[city] for city in self.places[end] if city in lengths), default=None)
+        search = self._search_from(start)
+        city = search.nearest(self.places[end])
+        return None if city is None else search.distances[city]
 
     def path(self, start: str, end: str) -> list[str] | None:
         """The cities along a shortest path."""
-        lengths, paths = self._from_place(start)
-        reached = [city for city in self.places[end] if city in lengths]
-        return paths[min(reached, key=lengths.__getitem__)] if reached else None
+        search = self._search_from(start)
+        path, city = [], search.nearest(self.places[end])
+        while city is not None:
+            path.append(city)
+            city = search.came_from[city]
+        return path[::-1] or None
 
-    def _search(self, place: str) -> tuple[dict[str, int], dict[str, list[str]]]:
-        starts: Iterable[str] = self.places[place]
+    def _search_from(self, place: str) -> "_Search":
+        if place not in self._searches:
+            starts = [city for city in self.places[place] if city in self._lengths]
+            self._searches[place] = _Search(starts, self._lengths, self.dead_ends)
+        return self._searches[place]
 
-        def length(city: str, _: str, edge: dict[str, int]) -> int | None:
-            return None if city in self.dead_ends and city not in starts else edge["length"]
 
-        return nx.multi_source_dijkstra(self.graph, starts, weight=length)  # type: ignore
+class _Search:
+    """Dijkstra's search, taken only as far as each question needs.
+
+    Tickets are short beside a large map, so their cost grows with their number alone.
+    """
+
+    def __init__(
+        self, starts: list[str], lengths: dict[str, dict[str, int]], dead_ends: set[str]
+    ) -> None:
+        self.distances: dict[str, int] = {}
+        self.came_from: dict[str, str | None] = dict.fromkeys(starts)
+        self._reached = self._spread(lengths, dead_ends.difference(starts))
+
+    def nearest(self, cities: list[str]) -> str | None:
+        if known := [city for city in cities if city in self.distances]:
+            return min(known, key=lambda city: (self.distances[city], city))
+        wanted = set(cities)
+        return next((city for city in self._reached if city in wanted), None)
+
+    def _spread(self, lengths: dict[str, dict[str, int]], closed: set[str]) -> Iterator[str]:
+        best = dict.fromkeys(self.came_from, 0)
+        queue = sorted((0, city) for city in best)
+        while queue:
+            distance, city = heappop(queue)
+            if city in self.distances:
+                continue
+            self.distances[city] = distance
+            for onward, length in () if city in closed else lengths[city].items():
+                if onward not in best or distance + length < best[onward]:
+                    best[onward], self.came_from[onward] = distance + length, city
+                    heappush(queue, (distance + length, onward))
+            yield city

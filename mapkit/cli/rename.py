@@ -1,0 +1,27 @@
+from pathlib import Path
+
+import click
+
+from mapkit.cli.common import map_argument, open_map
+
+
+@click.command("rename")
+@map_argument
+@click.argument("old")
+@click.argument("new")
+def command(map_name: str, old: str, new: str) -> None:
+    """Rename a city or a country everywhere in a map.
+
+    Only the lines that name it change.
+    """
+    from mapkit.documents import editing
+    from mapkit.documents.errors import MapkitError
+    from mapkit.documents.wording import shown
+
+    loaded = open_map(map_name, draft=True)
+    if not Path(map_name).exists():
+        raise MapkitError(
+            f"{map_name}: is a shipped example; copy it first: mapkit new DIR --from {map_name}"
+        )
+    editing.save(loaded.source, loaded.family.rename(loaded.source.data, old, new))
+    click.echo(f"Renamed {shown(old)} to {shown(new)} in {loaded.source.path}")

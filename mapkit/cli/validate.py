@@ -1,0 +1,57 @@
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from mapkit.cli.common import print_json
+
+if TYPE_CHECKING:
+    from mapkit.documents.reports import Report
+
+
+@click.command("validate")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["text", "json", "github", "sarif"]),
+    default="text",
+    show_default=True,
+    help="How to print the findings.",
+)
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--skip-unrelated", is_flag=True, help="Pass over files that are no map or ruleset.")
+def command(paths: tuple[str, ...], style: str, strict: bool, skip_unrelated: bool) -> None:
+    """Check maps and rulesets, under every player count and variant.
+
+    PATH is a file, a folder to search, or the name of a shipped example or ruleset.
+    """
+    from mapkit.documents.reports import Report
+    from mapkit.games.checking import findings_of_file
+    from mapkit.games.searching import files_named
+
+    files = list(dict.fromkeys(files_named(paths, only_ours=skip_unrelated)))
+    report = Report.of(finding for file in files for finding in findings_of_file(file))
+    _print(report, len(files), style)
+    if report.fails(strict):
+        raise click.exceptions.Exit(1)
+
+
+def _print(report: "Report", files: int, style: str) -> None:
+    from mapkit.documents import reports
+
+    if style == "json":
+        print_json(reports.as_json(report))
+    elif style == "sarif":
+        from importlib.metadata import version
+
+        from mapkit.games.catalogue import all_checks
+
+        print_json(reports.as_sarif(report, all_checks(), version("mapkit-games")))
+    else:
+        lines = reports.as_annotations(report) if style == "github" else reports.as_text(report)
+        click.echo("\n".join([*lines, report.summary(files)]))
+    if style == "github" and (job_summary := os.environ.get("GITHUB_STEP_SUMMARY")):
+        with Path(job_summary).open("a", encoding="utf-8") as file:
+            file.write(reports.as_markdown(report, files))

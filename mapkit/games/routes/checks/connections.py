@@ -1,0 +1,98 @@
+"""Whether the routes hold the map together."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+import networkx as nx
+
+from mapkit.documents.findings import Check, Fault
+from mapkit.documents.wording import counted, listed
+from mapkit.games.routes.checks.survey import DISTANCES, JOURNEYS, NETWORK, Survey, between
+
+NO_ROUTES = Check("no-routes", "error", "The map has no routes.", reads=NETWORK)
+ISOLATED_CITY = Check("isolated-city", "error", "A city has no route.", reads=NETWORK)
+DISCONNECTED = Check("disconnected", "error", "The map is in several pieces.", reads=NETWORK)
+BOTTLENECK = Check(
+    "bottleneck",
+    "warning",
+    "Many tickets need one single track. A note where they are a small part of the deck.",
+    reads=(*DISTANCES, *JOURNEYS),
+)
+
+_CITIES_NAMED = 60
+# The fewest tickets behind one track that are worth a note, and a warning.
+_TICKETS_NOTED = 3
+_TICKETS_WARNED_OF = 4
+_SHARE_WARNED_OF = 0.15
+
+
+def check(survey: Survey) -> Iterator[Fault]:
+    if not survey.map.routes:
+        yield NO_ROUTES.at(("routes",), "the map has no routes; add some between its cities")
+        return
+    yield from _pieces(survey)
+    if not survey.loose:
+        yield from _bottlenecks(survey)
+
+
+def _pieces(survey: Survey) -> Iterator[Fault]:
+    piece_of = survey.piece_of
+    pieces: dict[int, dict[str, int]] = {}
+    for index, city in enumerate(survey.map.cities):
+        pieces.setdefault(piece_of[city.name], {}).setdefault(city.name, index)
+    excused = _maybe_joined(survey, piece_of)
+    strays = [pieces[number] for number in sorted(pieces) if number and number not in excused]
+    for piece in strays:
+        if len(piece) == 1:
+            [(name, index)] = piece.items()
+            message = f"{name} has no route to another city; add one, or remove the city"
+            yield ISOLATED_CITY.at(("cities", index, "name"), message)
+    if apart := [piece for piece in strays if len(piece) > 1]:
+        names = "; ".join(
+            f"({number}) {listed(piece, most=_CITIES_NAMED)}"
+            for number, piece in enumerate([pieces[0], *apart], start=1)
+        )
+        message = f"the map is in {len(apart) + 1} pieces, so add routes between them: {names}"
+        yield DISCONNECTED.at(("cities", min(apart[0].values()), "name"), message)
+
+
+def _maybe_joined(survey: Survey, piece_of: dict[str, int]) -> set[int]:
+    """The pieces that a track with an unknown end may have been meant to join to the rest."""
+    if not survey.loose:
+        return set()
+    ends = [end for route in survey.loose for end in (route.start, route.end)]
+    ends += [survey.likely[end] for end in ends if end in survey.likely]
+    for start, goals in survey.journeys.values():
+        ends += [start, *(end for end, _ in goals)]
+    return {piece_of[end] for end in ends if end in piece_of}
+
+
+def _bottlenecks(survey: Survey) -> Iterator[Fault]:
+    bridges = map(frozenset, nx.bridges(survey.network.graph))
+    single = {pair for pair in bridges if len(survey.parallel[pair]) == 1}
+    needed_by: Counter[frozenset[str]] = Counter()
+    for start, goals in survey.journeys.values() if single else ():
+        needed_by.update(single.intersection(*_stretches_to_each_end(survey, start, goals)))
+    for pair, tickets in needed_by.items():
+        if tickets < _TICKETS_NOTED:
+            continue
+        [index] = survey.parallel[pair]
+        many = tickets >= max(_TICKETS_WARNED_OF, _SHARE_WARNED_OF * len(survey.journeys))
+        message = (
+            f"whoever takes the single track {between(survey.map.routes[index])} cuts off "
+            f"{counted(tickets, 'ticket')} of {len(survey.journeys)}; double it, or add a way round"
+        )
+        yield BOTTLENECK.at(("routes", index), message, "warning" if many else "note")
+
+
+def _stretches_to_each_end(
+    survey: Survey, start: str, goals: list[tuple[str, int]]
+) -> Iterator[set[frozenset[str]]]:
+    """A bridge that lies on the path to every end of a ticket lies on all its paths."""
+    for end in (city for place, _ in goals for city in survey.places[place]):
+        # From a country, each border end is a start of its own.
+        for city in survey.places[start]:
+            known = city in survey.cities and end in survey.cities
+            path = (known and survey.network.path(city, end)) or []
+            yield set(map(frozenset, pairwise(path)))

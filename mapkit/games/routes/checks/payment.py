@@ -1,0 +1,110 @@
+"""Whether each track can be claimed and scored."""
+
+from collections.abc import Iterator
+
+from mapkit.documents.findings import Check, Fault
+from mapkit.documents.wording import counted
+from mapkit.games.routes.checks.survey import Survey, between
+from mapkit.games.routes.model.costs import cost_of
+from mapkit.games.routes.model.map import GRAY, Route
+from mapkit.games.routes.model.rules import RouteRules
+
+TOO_MANY_LOCOMOTIVES = Check(
+    "too-many-locomotives", "error", "A ferry needs more locomotives than it is long.", reads=()
+)
+UNPAYABLE_ROUTE = Check(
+    "unpayable-route",
+    "error",
+    "All the cards together cannot pay for a route.",
+    reads=("rules/cards", "rules/locomotives", "rules/specials"),
+)
+ROUTE_TOO_LONG = Check(
+    "route-too-long", "error", "A route is longer than a player's trains.", reads=("rules/trains",)
+)
+UNSCORED_LENGTH = Check(
+    "unscored-length", "error", "A route's length has no points.", reads=("rules/route_points",)
+)
+
+
+def check(survey: Survey) -> Iterator[Fault]:
+    routes = survey.map.routes
+    # Tracks that cost the same share a verdict, and one finding.
+    lengths: dict[int, list[int]] = {}
+    costs: dict[object, list[int]] = {}
+    for index, route in enumerate(routes):
+        lengths.setdefault(route.length, []).append(index)
+        if route.locomotives > route.length:
+            message = (
+                f"{between(route)} is {route.length} long, so it cannot take "
+                f"{route.locomotives} locomotives; lower the number, or lengthen the route"
+            )
+            yield TOO_MANY_LOCOMOTIVES.at(("routes", index), message)
+        else:
+            cost = route.length, route.color, route.locomotives, route.special
+            costs.setdefault(cost, []).append(index)
+    for tracks in lengths.values():
+        yield from _check_length(survey, tracks)
+    for tracks in costs.values():
+        yield from _check_cost(survey, tracks)
+
+
+def can_pay(route: Route, rules: RouteRules) -> bool:
+    """Whether a player who held every card in the game could claim the track."""
+    cost, colors = cost_of(route, rules), rules.cards.colors
+    in_color = max(colors.values()) if route.color == GRAY else colors[route.color]
+    rest = route.length - route.locomotives
+    for real in range(min(route.locomotives, rules.cards.locomotives) + 1):
+        faked = route.locomotives - real
+        direct = min(rest, in_color + (rules.cards.locomotives - real if cost.wild else 0))
+        short = rest - direct
+        cards = real + direct + faked * cost.for_locomotive + short * cost.for_card
+        allowed = (cost.for_locomotive or not faked) and (cost.for_card or not short)
+        if allowed and cards <= rules.card_count:
+            return True
+    return False
+
+
+def _check_length(survey: Survey, tracks: list[int]) -> Iterator[Fault]:
+    route = survey.map.routes[tracks[0]]
+    path, name = ("routes", tracks[0], "length"), _named(route, tracks)
+    if counts := survey.counts_where(lambda rules, _: str(route.length) not in rules.route_points):
+        message = (
+            f"{name} is {route.length} long, and that length has no points{survey.when(counts)}; "
+            f'shorten it, or add "{route.length}" to "route_points" in the rules'
+        )
+        yield UNSCORED_LENGTH.at(path, message)
+    elif counts := survey.counts_where(lambda rules, _: route.length > rules.trains):
+        trains = counted(survey.rules[counts[0]].trains, "train")
+        message = f"{name} is {route.length} long, but a player has {trains}{survey.when(counts)}"
+        yield ROUTE_TOO_LONG.at(path, f'{message}; shorten it, or raise "trains"')
+
+
+def _check_cost(survey: Survey, tracks: list[int]) -> Iterator[Fault]:
+    route = survey.map.routes[tracks[0]]
+
+    def unpayable(rules: RouteRules, _: int) -> bool:
+        known_color = route.color == GRAY or route.color in rules.cards.colors
+        known_special = route.special is None or route.special in rules.specials
+        return known_color and known_special and rules.card_count > 0 and not can_pay(route, rules)
+
+    if not (counts := survey.counts_where(unpayable)):
+        return
+    rules = survey.rules[counts[0]]
+    cards = rules.cards
+    if route.color == GRAY:
+        supply = f"at most {counted(max(cards.colors.values()), 'card')} of a colour"
+    else:
+        supply = counted(cards.colors[route.color], f"{route.color} card")
+    ferry = f" with {counted(route.locomotives, 'locomotive')}" if route.locomotives else ""
+    tame = "" if cost_of(route, rules).wild else ", which are not wild here"
+    message = (
+        f"{_named(route, tracks)} costs {route.length} {route.color}{ferry}, but the deck has "
+        f"{supply} and {counted(cards.locomotives, 'locomotive')}{tame}{survey.when(counts)}; "
+        "lower the cost, or add cards"
+    )
+    yield UNPAYABLE_ROUTE.at(("routes", tracks[0]), message)
+
+
+def _named(route: Route, tracks: list[int]) -> str:
+    others = f" (like {counted(len(tracks) - 1, 'more track')})" if len(tracks) > 1 else ""
+    return between(route) + others

@@ -1,0 +1,194 @@
+"""Tickets: their form, whether they can be dealt and completed, and their points."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from mapkit.documents.findings import Check, Fault, JsonPath
+from mapkit.documents.wording import counted, listed, shown, with_players
+from mapkit.games.routes.checks.survey import DISTANCES, JOURNEYS, NETWORK, Survey, between
+from mapkit.games.routes.model.map import RouteMap, Ticket
+from mapkit.games.routes.model.rules import RouteRules
+
+TICKET_SHAPE = Check(
+    "ticket-shape", "error", "A ticket is not one journey, one choice or one problem.", True, ()
+)
+TOO_FEW_TICKETS = Check(
+    "too-few-tickets",
+    "error",
+    "There are not enough tickets to deal.",
+    reads=("tickets/deck", "rules/tickets", "rules/players"),
+)
+UNSCORED_PROBLEM = Check(
+    "unscored-problem",
+    "error",
+    "The map has problem tickets, and the rules no points for them.",
+    reads=("rules/problem_tickets",),
+)
+IMPOSSIBLE_TICKET = Check(
+    "impossible-ticket",
+    "error",
+    "A player's trains cannot complete a ticket. A warning if another of its ends is in reach.",
+    reads=(*NETWORK, "rules/trains"),
+    softens=True,
+)
+TICKET_TO_ITSELF = Check("ticket-to-itself", "warning", "A ticket ends where it starts.", reads=())
+DUPLICATE_TICKET = Check("duplicate-ticket", "warning", "A ticket is typed twice.", reads=JOURNEYS)
+TICKET_POINTS = Check(
+    "ticket-points",
+    "warning",
+    "A ticket's points are far from its shortest path. A note where they are near it.",
+    reads=DISTANCES,
+)
+
+# Published decks add a point or two to long tickets, and hardly ever take any off.
+_POINTS_OVER = 3
+_POINTS_UNDER = 2
+_SHARE_OFF = 0.2
+
+
+def check_shapes(map: RouteMap) -> Iterator[Fault]:
+    for index, ticket in enumerate(map.tickets):
+        if message := _misshapen(ticket):
+            yield TICKET_SHAPE.at(("tickets", index), message)
+
+
+def check_against_rules(survey: Survey) -> Iterator[Fault]:
+    yield from _check_supply(survey)
+    problems = [index for index, t in enumerate(survey.map.tickets) if t.problem is not None]
+    counts = survey.counts_where(lambda rules, _: rules.problem_tickets is None)
+    if problems and counts:
+        message = (
+            f"the rules give problem tickets no points{survey.when(counts)}; add a table such as "
+            '"problem_tickets": {"points": [-4, -8, 10]} to them'
+        )
+        yield UNSCORED_PROBLEM.at(("tickets", problems[0], "problem"), message)
+    if not survey.loose:
+        for index in survey.journeys:
+            yield from _check_reach(survey, index)
+
+
+def check_deck(survey: Survey) -> Iterator[Fault]:
+    first: dict[object, int] = {}
+    for index, (start, goals) in survey.journeys.items():
+        name = between(survey.map.tickets[index])
+        if any(end == start for end, _ in goals):
+            message = f"the ticket {name} ends where it starts; change one end"
+            yield TICKET_TO_ITSELF.at(("tickets", index), message)
+            continue
+        earlier = first.setdefault(frozenset(frozenset((start, end)) for end, _ in goals), index)
+        if earlier != index:
+            message = f"the ticket {name} is typed twice; remove one, or change an end"
+            yield DUPLICATE_TICKET.at(("tickets", index), message, also=[("tickets", earlier)])
+        if not survey.loose:
+            yield from _check_points(survey, index)
+
+
+def _misshapen(ticket: Ticket) -> str | None:
+    values = {
+        "from": ticket.start,
+        "to": ticket.end,
+        "points": ticket.points,
+        "destinations": ticket.destinations,
+        "problem": ticket.problem,
+    }
+    given = [key for key, value in values.items() if value is not None]
+    kind, needed = "a ticket", ["from", "to", "points"]
+    if "problem" in given:
+        kind, needed = "a problem ticket", ["problem"]
+    elif "destinations" in given:
+        kind, needed = 'a ticket with "destinations"', ["from", "destinations"]
+    if missing := [shown(key) for key in needed if key not in given]:
+        return f"{kind} needs {listed(missing)}; add what is missing"
+    extra = [shown(key) for key in given if key not in needed]
+    return f"{kind} takes no {listed(extra, 'or')}; remove what does not belong" if extra else None
+
+
+def _check_supply(survey: Survey) -> Iterator[Fault]:
+    decks = Counter(ticket.deck for ticket in survey.map.tickets)
+    known = {deck for rules in survey.rules.values() for deck in rules.tickets.decks}
+    # The tickets of a deck that the rules do not know may be the missing ones.
+    strays = sum(size for deck, size in decks.items() if deck not in known)
+    shortages = {
+        count: shortage
+        for count, rules in survey.rules.items()
+        if (shortage := _shortage(rules, count, decks, strays))
+    }
+    if shortages:
+        yield TOO_FEW_TICKETS.at(("tickets",), shortages[max(shortages)])
+
+
+def _shortage(rules: RouteRules, players: int, decks: Counter[str], strays: int) -> str | None:
+    setup = rules.tickets.setup
+    dealt = {deck: size for deck, size in setup.deal.items() if size and decks[deck]}
+    wanted = any(setup.deal.values()) or any(rules.tickets.draw.deal.values())
+    if wanted and not decks:
+        return "there are no tickets to deal; add some, or let mapkit tickets propose a deck"
+    for deck, size in dealt.items():
+        if decks[deck] + strays < size * players:
+            return (
+                f"the {shown(deck)} deck has {counted(decks[deck], 'ticket')}, but "
+                f"{size * players} are dealt {with_players([players])}; add tickets, "
+                'or lower "players" or the deal in the rules'
+            )
+    each = sum(dealt.values())
+    if not strays and each < max(setup.keep, 1) <= sum(setup.deal.values()):
+        empty = listed(shown(deck) for deck, size in setup.deal.items() if size and not decks[deck])
+        return (
+            f"a player is dealt {counted(each, 'ticket')} and must keep {setup.keep}, "
+            f"as there are none in {empty}; add some, or change the deal in the rules"
+        )
+    return None
+
+
+def _check_reach(survey: Survey, index: int) -> Iterator[Fault]:
+    start, goals = survey.journeys[index]
+    fewest = min(rules.trains for rules in survey.rules.values())
+    distances = {end: survey.network.distance(start, end) for end, _ in goals}
+    beyond = {end: far for end, far in distances.items() if far is None or far > fewest}
+    if not beyond:
+        return
+    hopeless = len(beyond) == len(distances)
+    end, distance = min(beyond.items(), key=lambda item: (item[1] is None, item[1]))
+    if distance is not None:
+        counts = survey.counts_where(lambda rules, _: rules.trains < (distance or 0))
+        message = (
+            f"the ticket {start}-{end} needs {distance} trains, but a player has only "
+            f"{survey.rules[counts[0]].trains}{survey.when(counts)}; "
+            'shorten the journey, or raise "trains"'
+        )
+    elif _in_one_piece(survey, start, end):
+        message = f"every path for the ticket {start}-{end} runs through a dead end; add a route"
+    else:
+        return  # The map is in pieces, and that is reported.
+    yield IMPOSSIBLE_TICKET.at(("tickets", index), message, "error" if hopeless else "warning")
+
+
+def _in_one_piece(survey: Survey, start: str, end: str) -> bool:
+    pieces = [
+        {survey.piece_of.get(city) for city in survey.places[place]} for place in (start, end)
+    ]
+    return bool(pieces[0] & pieces[1] - {None}) and not any(
+        path[0] == "countries" for path in survey.doubtful
+    )
+
+
+def _check_points(survey: Survey, index: int) -> Iterator[Fault]:
+    start, goals = survey.journeys[index]
+    ticket = survey.map.tickets[index]
+    trains = min(rules.trains for rules in survey.rules.values())
+    for place, (end, points) in enumerate(goals):
+        distance = survey.network.distance(start, end)
+        if distance is None or distance == points or distance > trains:
+            continue
+        allowed = _POINTS_OVER if points > distance else _POINTS_UNDER
+        far = abs(points - distance) >= max(allowed, _SHARE_OFF * distance)
+        via = (survey.network.path(start, end) or [])[1:-1]
+        way = f" (via {', '.join(via)})" if far and 0 < len(via) <= 8 else ""
+        advice = "check its points, and the routes' lengths" if far else "fine, if that is meant"
+        message = (
+            f"the ticket {start}-{end} is worth {points}, "
+            f"but its shortest path is {distance}{way}; {advice}"
+        )
+        inner: JsonPath = ("destinations", place) if ticket.destinations else ()
+        path = ("tickets", index, *inner, "points")
+        yield TICKET_POINTS.at(path, message, "warning" if far else "note")

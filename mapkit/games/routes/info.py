@@ -1,0 +1,38 @@
+"""Counts and structure."""
+
+from collections import Counter
+from typing import Any
+
+import networkx as nx
+
+from mapkit.games.loaded import Loaded
+from mapkit.games.routes.model.map import GRAY, RouteMap
+from mapkit.games.routes.model.rules import RouteRules
+from mapkit.games.routes.network import Network
+
+
+def info(loaded: Loaded[RouteMap, RouteRules]) -> dict[str, Any]:
+    map, routes = loaded.map, loaded.map.routes
+    graph = Network(map).graph
+    spaces = dict.fromkeys([*loaded.rules[max(loaded.rules)].cards.colors, GRAY], 0)
+    for route in routes:
+        spaces[route.color] += route.length
+    lengths = Counter(route.length for route in routes)
+    return {
+        "cities": len(map.cities),
+        "routes": len(routes),
+        "spaces": sum(spaces.values()),
+        "tickets": len(map.tickets),
+        "city_pairs": graph.number_of_edges(),
+        "doubles": sum(len(graph.edges[pair]["tracks"]) > 1 for pair in graph.edges),
+        "ferries": sum(route.locomotives > 0 for route in routes),
+        "specials": dict(Counter(route.special for route in routes if route.special)),
+        "connected_pieces": nx.number_connected_components(graph),
+        "routes_by_length": {str(length): lengths[length] for length in sorted(lengths)},
+        "spaces_by_color": spaces,
+        "tickets_by_deck": dict(Counter(ticket.deck for ticket in map.tickets)),
+        "problem_tickets": sum(ticket.problem is not None for ticket in map.tickets),
+        "bonus_lines": [line.name for line in map.bonus_lines],
+        "countries": [country.name for country in map.countries],
+        "districts": [district.name for district in map.districts],
+    }
