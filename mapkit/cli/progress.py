@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from typing import Any
 
 import click
 
@@ -13,7 +14,7 @@ import click
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
     """Gives `progress(done, total)`, which draws on stderr if that is a terminal."""
     with ExitStack() as stack:
-        bars = []
+        bars: list[Any] = []
 
         def progress(done: int, total: int) -> None:
             if not bars and sys.stderr.isatty():

@@ -60,7 +60,7 @@ def command(
         click.echo(notice, err=True)
     if requirements:
         # One game shows which figures there are, so that a typing slip costs no long run.
-        _unmet(requirements, simulate(loaded, **run | {"games": 1}))
+        _unmet(requirements, simulate(loaded, run["players"], games=1, bots=run["bots"]))
     with stop_on_interrupt() as stop, progress_bar("Playing") as progress:
         playtest = simulate(loaded, **run, progress=progress, stop=stop)
     if as_json:
