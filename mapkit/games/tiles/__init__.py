@@ -1,0 +1,1 @@
+"""Track-laying games: build a tram line through secret stops, then race along it."""

@@ -1,0 +1,1 @@
+"""The printed board, tiles, cards and rulebook of a town."""

@@ -1,0 +1,48 @@
+"""Sentences that the rulebook and the dice sheet share."""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import TypeVar
+
+from mapkit.games.tiles.art.look import Look
+from mapkit.games.tiles.model.rules import Face, TileRules
+
+Reading = TypeVar("Reading", bound=Hashable)
+
+
+def by_players(
+    look: Look, rules: Mapping[int, TileRules], read: Callable[[TileRules], Reading]
+) -> list[tuple[str, Reading, TileRules]]:
+    """Each different reading of the rules, with the player counts it is for: "" if for all."""
+    counts: dict[Reading, list[int]] = {}
+    for players, settings in rules.items():
+        counts.setdefault(read(settings), []).append(players)
+
+    def label(players: list[int]) -> str:
+        return look.say(
+            "players", count=look.say.join(players, "or") if players[1:] else players[0]
+        )
+
+    return [
+        (label(players) if len(counts) > 1 else "", reading, rules[players[0]])
+        for reading, players in counts.items()
+    ]
+
+
+def tile_name(look: Look, rules: TileRules, name: str) -> str:
+    return look.say.own(rules.tiles[name].label or name)
+
+
+def rolling(look: Look, rules: TileRules) -> str:
+    return look.say("tiles.dice.rolling", count=rules.dice.count)
+
+
+def face_name(look: Look, face: Face) -> str:
+    return str(face) if isinstance(face, int) else look.say(f"tiles.face.{face}")
+
+
+def face_effect(look: Look, rules: TileRules, face: Face) -> str:
+    if isinstance(face, int):
+        return look.say("tiles.effect.move", count=face)
+    if face == "H" and rules.trip.halts_at_terminals:
+        return look.say("tiles.effect.H.terminals")
+    return look.say(f"tiles.effect.{face}")

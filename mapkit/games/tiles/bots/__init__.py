@@ -1,0 +1,1 @@
+"""Bots for track-laying games. Each sees only a player's view."""

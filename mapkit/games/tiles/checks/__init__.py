@@ -1,0 +1,20 @@
+"""The checks on towns and their rules."""
+
+from collections.abc import Iterator, Mapping
+
+from mapkit.documents.findings import Fault
+from mapkit.games.tiles.checks.cards import check_cards, check_deals
+from mapkit.games.tiles.checks.places import check_places
+from mapkit.games.tiles.checks.ways import check_ways
+from mapkit.games.tiles.model.rules import TileRules
+from mapkit.games.tiles.model.town import Town
+
+
+def check_map(town: Town, rules: Mapping[int, TileRules]) -> Iterator[Fault]:
+    misplaced = list(check_places(town))
+    yield from misplaced
+    yield from check_cards(town)
+    yield from check_deals(town, rules)
+    # Tracks cannot be traced until everything has a place of its own.
+    if not any(fault.severity == "error" for fault in misplaced):
+        yield from check_ways(town, rules)

@@ -1,0 +1,1 @@
+"""The rules of track-laying games, each written once."""

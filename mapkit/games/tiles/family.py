@@ -1,0 +1,74 @@
+"""The one object through which commands reach track-laying games."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from mapkit.documents.findings import Fault
+from mapkit.games.family import Family
+from mapkit.games.tiles.model.rules import TileRules
+from mapkit.games.tiles.model.town import Town
+
+if TYPE_CHECKING:
+    from mapkit.games.loaded import Loaded
+    from mapkit.games.tiles.engine.game import TileGame
+    from mapkit.paper.kit import Printer
+    from mapkit.play.analysis import Analyst
+    from mapkit.play.host import Host
+    from mapkit.play.protocols import Bot
+    from mapkit.play.terminal import Terminal
+
+    LoadedTown = Loaded[Town, TileRules]
+
+
+class TileFamily(Family[Town, TileRules]):
+    name = "tiles"
+    map_model = Town
+    rules_model = TileRules
+
+    def check_rules(self, rules: TileRules, players: int) -> Iterable[Fault]:
+        from mapkit.games.tiles.checks.settings import check_rules
+
+        return check_rules(rules, players)
+
+    def check_map(self, map: Town, rules: Mapping[int, TileRules]) -> Iterable[Fault]:
+        from mapkit.games.tiles.checks import check_map
+
+        return check_map(map, rules)
+
+    def info(self, loaded: "LoadedTown") -> dict[str, Any]:
+        from mapkit.games.tiles.info import info
+
+        return info(loaded.map, loaded.rules[max(loaded.rules)])
+
+    def game(self, map: Town, rules: TileRules, players: int) -> "TileGame":
+        from mapkit.games.tiles.engine.game import TileGame
+
+        return TileGame(map, rules, players)
+
+    def bots(self) -> Mapping[str, Callable[[], "Bot"]]:
+        from mapkit.games.tiles.bots.roster import BOTS
+
+        return BOTS
+
+    def host(self, game: "TileGame") -> "Host[Any]":
+        from mapkit.games.tiles.analysis.host import TileHost
+
+        return TileHost(game)
+
+    def terminal(self, game: "TileGame") -> "Terminal":
+        from mapkit.games.tiles.terminal.talk import TileTerminal
+
+        return TileTerminal(game)
+
+    def analyst(self, loaded: "LoadedTown") -> "Analyst":
+        from mapkit.games.tiles.analysis.analyst import TileAnalyst
+
+        return TileAnalyst(loaded)
+
+    def printer(self, loaded: "LoadedTown") -> "Printer":
+        from mapkit.games.tiles.art.printer import TilePrinter
+
+        return TilePrinter(loaded)
+
+
+FAMILY = TileFamily()

@@ -1,0 +1,1 @@
+"""Track-laying games for a person at a terminal."""
