@@ -1,0 +1,156 @@
+"""Tickets: journeys, choices of journeys, and problems."""
+
+from collections.abc import Iterator, Sequence
+
+from mapkit.games.routes.art.cards.backs import back
+from mapkit.games.routes.art.cards.blank import Blank
+from mapkit.games.routes.art.cards.emblems import warning_sign
+from mapkit.games.routes.art.cards.window import GOAL, START, Window, pin
+from mapkit.games.routes.art.rules.manual import Manual
+from mapkit.games.routes.art.rules.scoring import problem_steps
+from mapkit.games.routes.model.map import REGULAR_DECK, Ticket
+from mapkit.paper.card_pictures import slug
+from mapkit.paper.drawing import Box, Drawing, Item, Line
+from mapkit.paper.kit import Card, Deck
+from mapkit.paper.text import centered, fit, text_box
+
+_OTHER_DECKS = ("#6b2737", "#2f5d50", "#4b3a6b", "#7a4a1e", "#3d4852")
+_NAME_SIZE = 5.0
+_STUB = 12.6
+
+
+class Tickets:
+    def __init__(self, manual: Manual, blank: Blank, window: Window, color: str) -> None:
+        self.manual, self.blank, self.window, self.color = manual, blank, window, color
+        self.say = manual.say
+        self.name = manual.scoring.name
+
+    def decks(self) -> Iterator[Deck]:
+        map, playing = self.manual.map, self.manual.playing
+        others = [deck for deck in playing.decks if deck != REGULAR_DECK]
+        keys: set[str] = set()
+        for deck in sorted(playing.decks, key=lambda deck: deck != REGULAR_DECK):
+            key, color = "tickets", self.color
+            if deck in others:
+                key = f"tickets-{slug(deck) or 'other'}"
+                color = _OTHER_DECKS[others.index(deck) % len(_OTHER_DECKS)]
+            key += f"-{len(keys)}" * (key in keys)
+            keys.add(key)
+            title = playing.deck_title(deck)
+            cards = [self._card(ticket, color) for ticket in map.tickets if ticket.deck == deck]
+            yield Deck(key, title, cards, back(self.blank, map.name, title, color))
+
+    def _card(self, ticket: Ticket, color: str) -> Card:
+        if ticket.start is None or not ticket.goals:
+            return self._problem(self.say.own(ticket.problem or ""), color)
+        start = self.name(ticket.start)
+        goals = [(self.name(goal), points) for goal, points in ticket.goals]
+        name = f"{start} – {' / '.join(f'{goal} ({points})' for goal, points in goals)}"
+        if len(goals) > 1:
+            return Card(
+                name, self._choice(ticket.start, ticket.goals, color), [start, sorted(goals)]
+            )
+        ((end, points),) = goals
+        return Card(
+            name, self._journey(ticket, ticket.start, color), [sorted([start, end]), points]
+        )
+
+    def _journey(self, ticket: Ticket, start: str, color: str) -> Drawing:
+        blank, ((end, points),) = self.blank, ticket.goals
+        stub = blank.strip(-_STUB, -0.01)
+        kinds = {REGULAR_DECK: "card.ticket", "long": "card.long_ticket"}
+        kind = self.say(kinds[ticket.deck]) if ticket.deck in kinds else ticket.deck
+        label = Box(stub.x + 0.4, stub.y + 1.6, stub.width - 12.5, stub.height - 2.4)
+        items = [
+            *self._stops([(self.name(start), START), (self.name(end), GOAL)]),
+            *self.window.journey(start, ticket.goals, blank.strip(16, -_STUB - 2, 1.6)),
+            *blank.perforation(stub.y, color),
+            *blank.caption(label, kind, self.manual.map.name, color),
+            blank.roundel((stub.right - 5, stub.middle[1] + 0.1), 5.3, str(points), color),
+        ]
+        return blank.card(color, items)
+
+    def _stops(self, stops: Sequence[tuple[str, str]]) -> list[Item]:
+        """Names beside pins like those on the map, joined as on a line diagram."""
+        blank, font = self.blank, self.blank.fonts.bold
+        rows = [blank.strip(1.3 + 6.9 * row, 8.2 + 6.9 * row) for row in range(len(stops))]
+        boxes = [Box(row.x + 5, row.y + 0.1, row.width - 4.6, row.height - 0.2) for row in rows]
+        spots = [(row.x + 1.6, row.middle[1]) for row in rows]
+        # Both names take the smaller size, unless that would make a short one hard to read.
+        fitted = (fit(name, font, _NAME_SIZE, boxes[0].width, boxes[0].height) for name, _ in stops)
+        size = max(min(text.size for text in fitted), 4)
+        items: list[Item] = [Line(spots, stroke=blank.ink, stroke_width=0.45)]
+        for (name, color), box, spot in zip(stops, boxes, spots, strict=True):
+            items += [pin(spot, color), text_box(box, name, font, size, blank.ink, anchor="start")]
+        return items
+
+    def _choice(self, start: str, goals: Sequence[tuple[str, int]], color: str) -> Drawing:
+        blank = self.blank
+        columns = 1 if len(goals) <= 5 else 2
+        rows = -(-len(goals) // columns)
+        stub = blank.strip(-min(4.3 * rows, 21) - 6.6, -0.01)
+        table = Box(stub.x, stub.y + 1.6, stub.width, stub.height - 6.2)
+        items = [
+            *self._stops([(self.name(start), START)]),
+            *self.window.journey(start, goals, blank.strip(9, -stub.height - 1.8, 1.6)),
+            *blank.perforation(stub.y, color),
+            text_box(
+                blank.strip(-4.4, -0.7, 1),
+                self.say("card.several"),
+                blank.fonts.italic,
+                2,
+                blank.ink,
+            ),
+        ]
+        width, height = (table.width + 1.5) / columns, table.height / rows
+        for index, (goal, points) in enumerate(goals):
+            column, row = divmod(index, rows)
+            cell = Box(table.x + column * width, table.y + row * height, width - 1.5, height)
+            items += self._destination(cell, self.name(goal), points)
+        return blank.card(color, items)
+
+    def _destination(self, cell: Box, name: str, points: int) -> list[Item]:
+        blank, fonts = self.blank, self.blank.fonts
+        room = Box(cell.x, cell.y + 0.1, cell.width - 5.5, cell.height - 0.2)
+        size = min(3.9, cell.height)
+        return [
+            text_box(room, name, fonts.bold, 3.4, blank.ink, anchor="start"),
+            centered(
+                cell.right,
+                cell.middle[1],
+                str(points),
+                fonts.black,
+                size,
+                GOAL,
+                width=5,
+                anchor="end",
+            ),
+            Line([(cell.x, cell.bottom), (cell.right, cell.bottom)], stroke=blank.ink, opacity=0.2),
+        ]
+
+    def _problem(self, news: str, color: str) -> Card:
+        blank, fonts, counts = self.blank, self.blank.fonts, self.manual.counts
+        tables = counts.values(
+            lambda rules: (
+                rules.problem_tickets and tuple(problem_steps(rules.problem_tickets, self.say))
+            )
+        )
+        foot = blank.strip(-16, -1.6)
+        head = blank.strip(17.2, 22.4)
+        rules = [[(head.x, y), (head.right, y)] for y in (head.y, head.bottom)]
+        items = [
+            warning_sign((blank.panel.middle[0], blank.panel.y + 9), 15, blank.low_ink),
+            *(Line(points, stroke=blank.ink, stroke_width=0.3) for points in rules),
+            text_box(head, self.say("card.news").upper(), fonts.black, 3.4, GOAL),
+            text_box(blank.strip(23.6, -18.8), news, fonts.bold, 4.1, blank.ink),
+            *blank.perforation(foot.y - 1.2, color),
+        ]
+        for index, (steps, players) in enumerate(tables.items()):
+            height = foot.height / len(tables)
+            title = Box(foot.x, foot.y + index * height, foot.width, 0.26 * height)
+            table = Box(foot.x, title.bottom, foot.width, height - title.height)
+            heading = counts.qualified(self.say("card.held"), players)
+            items.append(text_box(title, heading, fonts.italic, 2.4, blank.ink))
+            items += blank.scale_of_points(table, steps, GOAL)
+        name = f"{self.say('card.problem')}: {news}"
+        return Card(name, blank.card(color, items), [news, list(tables.items())])

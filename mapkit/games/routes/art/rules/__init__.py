@@ -1,0 +1,1 @@
+"""Puts the rules in force into words, for the rulebook and the reference cards."""
