@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from mapkit.documents.errors import MapkitError
@@ -74,6 +75,10 @@ class Family(ABC, Generic[MapT, RulesT]):
         raise MapkitError(
             f'{loaded.source.path}: "{self.name}" games have no end position to score'
         )
+
+    def export_tables(self, loaded: "Loaded[MapT, RulesT]", path: Path) -> list[Path]:
+        """Write the map as tables that import back to it, and return the files written."""
+        raise MapkitError(f'{loaded.source.path}: "{self.name}" games have no tables to export')
 
 
 def family_named(name: str) -> Family[Any, Any]:

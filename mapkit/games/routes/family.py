@@ -1,6 +1,7 @@
 """The one object through which commands reach route games."""
 
 from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mapkit.documents.findings import Fault
@@ -85,6 +86,11 @@ class RouteFamily(Family[RouteMap, RouteRules]):
         from mapkit.games.routes.position import score_position
 
         return score_position(loaded, position)
+
+    def export_tables(self, loaded: "LoadedRoutes", path: Path) -> list[Path]:
+        from mapkit.games.routes.importing.exporting import export_tables
+
+        return export_tables(loaded.source, path)
 
 
 FAMILY = RouteFamily()

@@ -1,0 +1,78 @@
+"""Writes tables as a workbook, as one text file or as a folder of CSV files."""
+
+import io
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from pathlib import Path
+
+from mapkit.documents.errors import MapkitError
+from mapkit.documents.tables.cells import guarded
+from mapkit.documents.writing import write_file
+
+Cell = str | int | float
+# The header, then the rows.
+Grid = Sequence[Sequence[Cell]]
+
+LONGEST_CELL = 32_000
+_SEPARATORS = {".csv": ",", ".tsv": "\t"}
+# Excel reads a CSV file as UTF-8 only if it starts with this.
+_BOM = "\ufeff"
+
+
+def save_tables(tables: Mapping[str, Grid], path: Path, stale: Sequence[str] = ()) -> list[Path]:
+    """The format follows the extension. A folder's `stale` tables are emptied if they exist."""
+    suffix = path.suffix.lower()
+    if path.is_dir() or not suffix:
+        files = {path / f"{name}.csv": _text(grid, ",") for name, grid in tables.items()}
+        files |= {old: "" for name in stale if (old := path / f"{name}.csv").exists()}
+        for file, text in files.items():
+            write_file(file, _BOM + text)
+        return list(files)
+    if suffix == ".xlsx":
+        write_file(path, _workbook(tables, path))
+    elif suffix in _SEPARATORS:
+        parts = (_text([[name], *grid], _SEPARATORS[suffix]) for name, grid in tables.items())
+        write_file(path, _BOM + "\r\n".join(parts))
+    else:
+        raise MapkitError(f"{path}: tables are written as .xlsx, .csv or .tsv, or into a folder")
+    return [path]
+
+
+def _text(grid: Grid, separator: str) -> str:
+    return "".join(separator.join(map(_field, row)) + "\r\n" for row in grid)
+
+
+def _field(cell: Cell) -> str:
+    if not isinstance(cell, str):
+        return str(cell)
+    # Every separator is quoted, as a spreadsheet in another country may split at any of them.
+    text = guarded(cell)
+    return '"' + text.replace('"', '""') + '"' if set(text) & set(',;|\t"\r\n') else text
+
+
+def _workbook(tables: Mapping[str, Grid], path: Path) -> bytes:
+    import xlsxwriter
+
+    content = io.BytesIO()
+    book = xlsxwriter.Workbook(content, {"in_memory": True})
+    book.set_properties({"created": datetime(2000, 1, 1)})  # The same map gives the same bytes.
+    bold = book.add_format({"bold": True, "bottom": 1})
+    as_text = book.add_format({"quote_prefix": True})
+    for name, grid in tables.items():
+        sheet = book.add_worksheet(name)
+        sheet.freeze_panes(1, 0)
+        sheet.write_row(0, 0, grid[0], bold)
+        for row, cells in enumerate(grid[1:], 1):
+            for column, cell in enumerate(cells):
+                if not isinstance(cell, str):
+                    sheet.write_number(row, column, cell)
+                elif len(cell) > LONGEST_CELL:
+                    raise MapkitError(f"{path}: row {row + 1} of {name} is too long; write CSV")
+                elif cell.startswith(("=", "+", "-", "@")):
+                    sheet.write_string(row, column, cell, as_text)
+                elif cell:
+                    sheet.write_string(row, column, guarded(cell))
+        for column, cells in enumerate(zip(*grid, strict=False)):
+            sheet.set_column(column, column, min(50, 3 + max(len(str(cell)) for cell in cells)))
+    book.close()
+    return content.getvalue()

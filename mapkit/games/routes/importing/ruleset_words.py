@@ -1,0 +1,63 @@
+"""The colours, special costs and decks that a map's rules let its tables name."""
+
+from pathlib import Path
+from typing import Any
+
+from mapkit.documents import inheritance, limits, shipped
+from mapkit.documents.editing import moved
+from mapkit.documents.errors import InvalidFile, MapkitError
+from mapkit.documents.formatting import format_json
+from mapkit.documents.names import suggestion
+from mapkit.documents.source import Source
+from mapkit.games.examination import Examination
+from mapkit.games.routes.importing.vocabulary import key
+
+
+def ruleset_from(option: str, target: Path) -> str:
+    """What the map calls the ruleset that --ruleset names: a path starts from the map."""
+    if option not in shipped.rulesets() and not Path(option).is_file():
+        if (target.parent / option).is_file():
+            return option
+        hint = suggestion(option, shipped.rulesets())
+        raise MapkitError(f'--ruleset {option}: no ruleset or file is named "{option}"{hint}')
+    return str(moved({"ruleset": option}, Path(), target.parent)["ruleset"])
+
+
+class RulesetWords:
+    def __init__(self, head: dict[str, Any], target: Path) -> None:
+        layers = _layers(head, target)
+        counts = (None, *range(1, limits.PLAYERS + 1))
+        every = [inheritance.resolve(layers, players) for players in counts]
+        self.colors = _keys(every, "cards", "colors")
+        self.decks = _keys(every, "tickets", "setup", "deal") | _keys(
+            every, "tickets", "draw", "deal"
+        )
+        # Each special cost, by its own name and by what it is called in print.
+        self.specials: dict[str, str] = {}
+        for name, special in _keys(every, "specials").items():
+            label = special.get("label") if isinstance(special, dict) else None
+            labels = list(label.values()) if isinstance(label, dict) else [label or name]
+            self.specials |= {key(str(word)): name for word in [*labels, name] if key(str(word))}
+
+
+def _layers(head: dict[str, Any], target: Path) -> list[inheritance.Layer]:
+    own = {setting: head[setting] for setting in ("ruleset", "rules") if setting in head}
+    bare = {"name": "bare", "cities": [], "routes": [], **own}
+    examination = Examination(Source.parse(format_json(bare), target))
+    if examination.layers is not None:
+        return examination.layers
+    findings = examination.review.findings
+    if elsewhere := [finding for finding in findings if finding.file != str(target)]:
+        raise InvalidFile(elsewhere)
+    causes = "; ".join(finding.message for finding in findings)
+    raise MapkitError(f"{target}: {causes}; --ruleset names another ruleset")
+
+
+def _keys(every: list[dict[str, Any]], *path: str) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for settings in every:
+        inner: Any = settings
+        for step in path:
+            inner = inner.get(step) if isinstance(inner, dict) else None
+        found |= inner if isinstance(inner, dict) else {}
+    return found

@@ -1,0 +1,174 @@
+"""Decides what each table holds, from its own columns, the other tables and --columns."""
+
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import replace
+
+from mapkit.documents.errors import MapkitError
+from mapkit.documents.tables.cells import number
+from mapkit.documents.tables.table import Row, Table
+from mapkit.games.routes.importing import journey_columns, place_columns, telling
+from mapkit.games.routes.importing.content import amount, color_words, ways_to_split
+from mapkit.games.routes.importing.journey_columns import LONGEST_USUAL_ROUTE
+from mapkit.games.routes.importing.options import Entry
+from mapkit.games.routes.importing.reading import JOURNEYS, Reading
+from mapkit.games.routes.importing.vocabulary import Meaning, color, key, words
+
+
+class Settler:
+    def __init__(self, specials: Mapping[str, str], known_routes: Sequence[Entry] = ()) -> None:
+        self._specials = specials
+        # On an update, the map's own routes help to place a table that comes alone.
+        self._known = {frozenset((key(r["from"]), key(r["to"]))) for r in known_routes}
+
+    def settle(self, tables: Sequence[Table], columns: Sequence[str]) -> list[Reading]:
+        """A reading of each table. Those that hold no part of a map have no kind."""
+        readings = self._read_all(tables, {})
+        if columns:
+            readings = self._read_all(tables, telling.match(columns, readings, self._specials))
+        raise_doubts(readings)
+        return readings
+
+    def _read_all(
+        self, tables: Sequence[Table], told: Mapping[int, list[Meaning]]
+    ) -> list[Reading]:
+        readings = [self._read(table, told.get(index)) for index, table in enumerate(tables)]
+        open_ones = [index for index, reading in enumerate(readings) if reading.kind == JOURNEYS]
+        for index in sorted(open_ones, key=lambda index: _longest(readings[index])):
+            kind = self._decide(readings[index], readings)
+            readings[index] = self._read(tables[index], told.get(index), kind or "tickets")
+            if kind is None:
+                readings[index].unclear(
+                    "the rows could be routes (from,to,length) or tickets (from,to,points)"
+                )
+        pairs = self._known.union(*(_pairs(r) for r in readings if r.kind == "routes"))
+        cities = {city for pair in pairs for city in pair}
+        for reading in readings:
+            if reading.kind is None:
+                _read_cities(reading, cities)
+            elif reading.kind in ("routes", "tickets"):
+                _set_remarks_aside(reading, cities)
+        return readings
+
+    def _read(self, table: Table, told: list[Meaning] | None, kind: str | None = None) -> Reading:
+        reading = Reading.of(table, told)
+        if place_columns.take_group_columns(reading) or not journey_columns.take_ends(reading):
+            return reading
+        reading.kind = kind or journey_columns.journey_kind(reading)
+        if reading.kind == "routes":
+            journey_columns.take_route_columns(reading, self._specials)
+        elif reading.kind == "tickets":
+            journey_columns.take_ticket_columns(reading)
+        return reading
+
+    def _decide(self, reading: Reading, readings: Sequence[Reading]) -> str | None:
+        """Routes join neighbours, and tickets join cities that the routes have already named."""
+        here = set().union(*(_pairs(other) for other in readings if other.kind == "routes"))
+        routes, own = here or self._known, _pairs(reading)
+        short = _longest(reading) <= LONGEST_USUAL_ROUTE
+        if not routes:
+            rivals = [r for r in readings if r.kind == JOURNEYS and r is not reading]
+            clear = all(_longest(rival) > LONGEST_USUAL_ROUTE for rival in rivals)
+            return "routes" if (short and clear) or reading.hint == "routes" else None
+        cities = {city for pair in routes for city in pair}
+        on_the_map = sum(pair <= cities for pair in own) > len(own) / 2
+        neighbours = len(own & routes) > len(own) / 2
+        if neighbours and short:
+            return None if here else "routes"
+        # On one sheet, short rows after an empty row may be more routes that lack a colour.
+        same_sheet = reading.table.part > 0 and not reading.table.header
+        return "tickets" if on_the_map and not (short and same_sheet) else None
+
+
+def raise_doubts(readings: Sequence[Reading]) -> None:
+    alone = len(readings) == 1
+    if doubts := [str(reading.refusal(alone)) for reading in readings if reading.doubt]:
+        raise MapkitError("\n".join(doubts[:10]))
+
+
+def _longest(reading: Reading) -> int:
+    """The largest number in the column that most likely holds lengths or points."""
+    free = [c for c in reading.columns if c.index not in reading.roles and c.full and c.amounts]
+    likely = [column for column in free if not column.row_numbers] or free
+    return min((max(column.amounts) for column in likely if max(column.amounts) > 1), default=0)
+
+
+def _pairs(reading: Reading) -> set[frozenset[str]]:
+    return {frozenset(map(key, ends)) for ends in _ends(reading) if all(ends)}
+
+
+def _ends(reading: Reading) -> Iterator[tuple[str, str]]:
+    for row in reading.table.rows:
+        yield from ways_to_split(reading.cell(row, "pair"))[:1]
+        yield reading.cell(row, "from"), reading.cell(row, "to")
+
+
+def _read_cities(reading: Reading, on_routes: Set[str]) -> None:
+    on_map = [
+        column
+        for column in reading.columns
+        if column.text and column.mostly(lambda cell: key(cell) in on_routes)
+    ]
+    if len(on_map) > 1 and list(map(key, on_map[0].cells)) != list(map(key, on_map[1].cells)):
+        proposal = {on_map[0].index: "from", on_map[1].index: "to"}
+        return reading.unclear("each row names two cities, but no length or points", proposal)
+    if reading.hint in ("routes", "tickets") and not (reading.told or _is_legend(reading)):
+        return _doubt_journeys(reading)
+    if place_columns.take_city_columns(reading, on_routes):
+        names = reading.columns[reading.indexes("name")[0]]
+        placed = reading.has("lat", "x", "sketch_x", "board_x", "x_y", "lat_lon", "lon_lat")
+        headed = names.index not in reading.by_content
+        by_number = bool(on_routes) and all(name.isdigit() for name in on_routes)
+        if reading.told or reading.hint == "cities" or names in on_map or (placed and headed):
+            reading.kind = "cities"
+        elif sum(key(name) in on_routes for name in names.values) > 2 or (placed and by_number):
+            reading.kind = "cities"
+    if reading.kind is None:
+        reading.doubt = None
+        if _looks_like_journeys(reading):
+            _doubt_journeys(reading)
+    return None
+
+
+def _is_legend(reading: Reading) -> bool:
+    """Whether a table with "route" or "card" in its name is only a list of scores or colours."""
+    first = reading.columns[0]
+    narrow = len(reading.columns) <= 2 and (first.numeric or first.colors)
+    return narrow or first.colors or bool(first.meaning.roles & {"length", "color"})
+
+
+def _looks_like_journeys(reading: Reading) -> bool:
+    """Rows such as 0,1,3,red, whose cities are numbers."""
+    numbers = sum(column.numeric for column in reading.columns[:4])
+    return numbers > 2 and any(column.colors for column in reading.columns[3:])
+
+
+def _doubt_journeys(reading: Reading) -> None:
+    reading.roles.clear()
+    roles = ("from", "to", "points" if reading.hint == "tickets" else "length")
+    colors = {column.index: "color" for column in reading.columns if column.colors}
+    cause = "it is not clear which columns hold the two cities and the " + roles[-1]
+    if reading.table.width < len(roles):
+        cause += f' ("{reading.table.rows[0]}" has too few cells)' if reading.table.rows else ""
+    reading.unclear(cause, dict(enumerate(roles)) | colors)
+
+
+def _set_remarks_aside(reading: Reading, cities: Set[str]) -> None:
+    """A row with one cell is a heading or a remark, unless it reads as part of a journey."""
+
+    def is_remark(row: Row) -> bool:
+        if len(row.filled) > 1 or reading.cell(row, "problem"):
+            return False
+        text = row.filled[0]
+        if number(text) is not None:
+            return row is reading.table.rows[0]  # A count of the rows that follow.
+        phrases = {key(part) for word in color_words(text) for part in (word, *word.split())}
+        has_data = any(amount(word) is not None or color(word) for word in words(text))
+        return key(text) not in cities and not (has_data and phrases & cities)
+
+    table = reading.table
+    remarks = {row.place: row for row in table.rows if is_remark(row) and row.place[:3] == "row"}
+    reading.table = replace(
+        table,
+        rows=[row for row in table.rows if row.place not in remarks],
+        skipped=[*table.skipped, *remarks.values()],
+    )
