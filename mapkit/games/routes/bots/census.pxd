@@ -7,7 +7,7 @@ from mapkit.games.routes.engine.tables cimport Groups, Tables
 
 cdef int CLOSED, NOBODY, NOTHING
 
-@cython.locals(router=Router)
+@cython.locals(out=Router, back=Router)
 cpdef list shortest_pairs(Tables tables)
 
 @cython.final

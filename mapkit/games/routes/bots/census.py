@@ -16,19 +16,27 @@ MOST_PROBLEMS = 5
 
 
 def shortest_pairs(tables: Tables) -> list[list[int]]:
-    """For each ticket, the city pairs on a shortest path to its cheapest goal on an empty board."""
-    router, journeys, paths = Router(tables), tables.journeys, []
-    for track in range(tables.tracks.count):
-        router.price[track] = tables.tracks.length[track]
+    """For each ticket, the city pairs on any shortest path to its cheapest goal."""
+    tracks, journeys, paths = tables.tracks, tables.journeys, []
+    out, back = Router(tables), Router(tables)
+    for track in range(tracks.count):
+        out.price[track] = back.price[track] = tracks.length[track]
     for ticket in range(journeys.count):
-        pairs, node = [], NOTHING
+        pairs: set[int] = set()
         if not journeys.is_problem(ticket):
-            cheapest = journeys.goals.items[journeys.goals.start[ticket + 1] - 1]
-            node = router.between(journeys.origin[ticket], cheapest)
-        while node != NOTHING and router.arrived_by[node] != NOTHING:
-            pairs.append(tables.tracks.pair[router.arrived_by[node]])
-            node = router.before(node)
-        paths.append(pairs)
+            goal = journeys.goals.items[journeys.goals.start[ticket + 1] - 1]
+            reached = out.between(journeys.origin[ticket], goal)
+            shortest = NOTHING if reached == NOTHING else out.distance[reached]
+            back.between(goal, journeys.origin[ticket])
+            for track in range(tracks.count):
+                one, other = tracks.first[track], tracks.second[track]
+                rest = min(
+                    out.distance[one] + back.distance[other],
+                    out.distance[other] + back.distance[one],
+                )
+                if rest + tracks.length[track] == shortest:
+                    pairs.add(tracks.pair[track])
+        paths.append(sorted(pairs))
     return paths
 
 

@@ -1,5 +1,6 @@
 cimport cython
 from mapkit.games.routes.bots.outlook cimport Outlook
+from mapkit.games.routes.bots.plan cimport Plan
 from mapkit.games.routes.bots.shopping cimport ShoppingList
 from mapkit.games.routes.engine.network cimport Network
 from mapkit.games.routes.engine.tables cimport Tables
@@ -10,12 +11,13 @@ cdef int NO_ACTION, NOTHING
 @cython.final
 cdef class Openings:
     cdef Tables tables
+    cdef Plan plan
     cdef ShoppingList shopping
     cdef Outlook outlook
     cdef Network network
     cdef int best_rate
     cdef int best_spare(self, RouteView view)
-    cdef int _worth(self, int track)
+    cdef long long _worth(self, int track)
     cdef int _end_worth(self, int node, int length)
     cdef int last_claim(self, RouteView view)
     cdef int _line_worth(self, RouteView view, int track)

@@ -1,6 +1,7 @@
 """Tracks worth claiming outside a plan: for spare trains, on the last turn, or to block."""
 
 from mapkit.games.routes.bots.outlook import Outlook
+from mapkit.games.routes.bots.plan import Plan
 from mapkit.games.routes.bots.shopping import ShoppingList
 from mapkit.games.routes.engine.codes import NO_ACTION, NOTHING
 from mapkit.games.routes.engine.network import Network
@@ -11,8 +12,10 @@ from mapkit.games.routes.engine.view import RouteView
 class Openings:
     """Worths are in tenths of a point."""
 
-    def __init__(self, tables: Tables, shopping: ShoppingList, outlook: Outlook) -> None:
-        self.tables, self.shopping, self.outlook = tables, shopping, outlook
+    def __init__(
+        self, tables: Tables, plan: Plan, shopping: ShoppingList, outlook: Outlook
+    ) -> None:
+        self.tables, self.plan, self.shopping, self.outlook = tables, plan, shopping, outlook
         self.network = Network(tables)
         self.best_rate = 0
 
@@ -20,7 +23,7 @@ class Openings:
         """The track that pays most for the turns it takes, or NOTHING. Sets `best_rate`."""
         tables, tracks, shopping = self.tables, self.tables.tracks, self.shopping
         self.network.load(view.board, view.player)
-        choice, self.best_rate = NOTHING, 0
+        choice, best = NOTHING, 0
         for track in range(tracks.count):
             length = tracks.length[track]
             if (view.board.open_to[track] >> view.player) & 1 and length <= self.outlook.trains:
@@ -28,11 +31,12 @@ class Openings:
                 missing = max(0, shopping.shortfall(track) - wild)
                 time = 100 + 90 * missing
                 # Trains and cards that are spent here cannot be spent on a better track.
-                rate = 1 + 100 * max(0, self._worth(track)) // (time + 25 * length)
+                rate = 1 + 10_000 * max(0, self._worth(track)) // (time + 25 * length)
                 if time > self.outlook.time_left:
                     rate = 1 + rate // 8
-                if rate > self.best_rate:
-                    choice, self.best_rate = track, rate
+                if rate + self.plan.whim[track] > best:
+                    choice, best = track, rate + self.plan.whim[track]
+        self.best_rate = best // 100
         return choice
 
     def _worth(self, track: int) -> int:
@@ -68,8 +72,8 @@ class Openings:
                 worth += self._line_worth(view, track)
                 if tracks.reveal[track]:
                     worth = worth * 2 // 3
-                if worth > best:
-                    choice, best = action, worth
+                if worth + self.plan.whim[track] > best:
+                    choice, best = action, worth + self.plan.whim[track]
         return choice
 
     def _line_worth(self, view: RouteView, track: int) -> int:
@@ -101,15 +105,17 @@ class Openings:
         """Whatever uses up the most cards, for when there are none left to draw."""
         choice, longest = NO_ACTION, 0
         for track in range(self.tables.tracks.count):
-            if self.tables.tracks.length[track] > longest:
+            length = 10 * self.tables.tracks.length[track] + self.plan.whim[track]
+            if length > longest:
                 action = self._any_claim(view, track)
                 if action != NO_ACTION:
-                    choice, longest = action, self.tables.tracks.length[track]
+                    choice, longest = action, length
         return choice
 
     def block(self, view: RouteView, spare_trains: int) -> int:
         """A claim on a short track that would join two of an opponent's networks, or NO_ACTION."""
         tracks, network = self.tables.tracks, self.network
+        choice, best = NO_ACTION, NOTHING
         for player in range(self.tables.players):
             if player == view.player:
                 continue
@@ -118,6 +124,7 @@ class Openings:
                 one, other = tracks.first[track], tracks.second[track]
                 if (
                     tracks.length[track] <= min(3, spare_trains)
+                    and self.plan.whim[track] > best
                     and network.degree[one]
                     and network.degree[other]
                     and network.root(one) != network.root(other)
@@ -125,8 +132,8 @@ class Openings:
                 ):
                     action = self._any_claim(view, track)
                     if action != NO_ACTION:
-                        return action
-        return NO_ACTION
+                        choice, best = action, self.plan.whim[track]
+        return choice
 
     def _shuts_pair(self, view: RouteView, track: int, player: int) -> bool:
         tracks = self.tables.tracks

@@ -3,17 +3,18 @@ from mapkit.games.routes.bots.router cimport Router
 from mapkit.games.routes.bots.style cimport Style
 from mapkit.games.routes.engine.tables cimport Tables
 from mapkit.games.routes.engine.view cimport RouteView
+from mapkit.play.chance cimport Chance
 
-cdef int ANY_COLOR, CLOSED, NOBODY, NOTHING, SHARED, DEAREST
+cdef int ANY_COLOR, CLOSED, NOBODY, NOTHING, SHARED, DEAREST, WHIMS
 
 @cython.final
 cdef class Plan:
     cdef Tables tables
     cdef Style style
     cdef Router router
-    cdef int[::1] list_price, price, is_borrowed, is_lent, tracks
+    cdef int[::1] list_price, price, is_borrowed, is_lent, whim, tracks
     cdef int size, trains, cost, stations, trains_allowed, stations_allowed
-    cdef void forget(self)
+    cdef void new_game(self, Chance chance)
     @cython.locals(node=int)
     cdef int _list_price(self, int track)
     cdef void begin(self, RouteView view)

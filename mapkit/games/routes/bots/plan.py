@@ -5,9 +5,10 @@ from mapkit.games.routes.bots.style import Style
 from mapkit.games.routes.engine.codes import ANY_COLOR, CLOSED, NOBODY, NOTHING, SHARED
 from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.engine.view import RouteView
-from mapkit.play.chance import zeros
+from mapkit.play.chance import Chance, zeros
 
 DEAREST = 100_000
+WHIMS = 7
 
 
 class Plan:
@@ -21,15 +22,18 @@ class Plan:
         self.price = zeros(count)
         self.is_borrowed = zeros(count)
         self.is_lent = zeros(count)
+        # A slight liking, new each game, so that no tie is settled by the order of the map file.
+        self.whim = zeros(count)
         self.tracks = zeros(count)
         self.size = self.trains = self.cost = self.stations = 0
         self.trains_allowed = self.stations_allowed = 0
         for track in range(count):
             self.list_price[track] = self._list_price(track)
 
-    def forget(self) -> None:
+    def new_game(self, chance: Chance) -> None:
         for track in range(self.tables.tracks.count):
             self.is_lent[track] = False
+            self.whim[track] = chance.below(WHIMS)
 
     def _list_price(self, track: int) -> int:
         tables, tracks, style = self.tables, self.tables.tracks, self.style
@@ -63,13 +67,14 @@ class Plan:
             elif owner != NOBODY and self.stations_allowed and self.station_site(view, track) >= 0:
                 self.is_borrowed[track] = True
                 price = 45 + max(0, 10 * tables.prizes.unbuilt_station) + self.style.claim_price
+                price += self.whim[track]
             self.price[track] = self.router.price[track] = price
 
     def _price_with_hand(self, view: RouteView, track: int) -> int:
         tracks = self.tables.tracks
         held = 1 if tracks.color[track] == ANY_COLOR else view.seat.cards[tracks.color[track]]
         discount = min(held, tracks.length[track]) * self.style.held_card_discount
-        return max(4, self.list_price[track] - discount)
+        return max(4, self.list_price[track] - discount) + self.whim[track]
 
     def discount(self, track: int, amount: int) -> None:
         if SHARED < self.price[track] < CLOSED and not self.is_borrowed[track]:
@@ -78,9 +83,14 @@ class Plan:
     def station_site(self, view: RouteView, track: int) -> int:
         """A free city at either end of a track, or NOTHING."""
         cities, tracks = self.tables.places, self.tables.tracks
-        city = cities.city_of_node[tracks.first[track]]
-        if view.board.station_owner[city] != NOBODY:
-            city = cities.city_of_node[tracks.second[track]]
+        city, other = (
+            cities.city_of_node[tracks.first[track]],
+            cities.city_of_node[tracks.second[track]],
+        )
+        if view.board.station_owner[other] == NOBODY and (
+            view.board.station_owner[city] != NOBODY or (self.whim[track] + view.player) & 1
+        ):
+            city = other
         return city if view.board.station_owner[city] == NOBODY else NOTHING
 
     def add(self, track: int) -> None:
@@ -139,7 +149,7 @@ class Plan:
         router, tracks = self.router, self.tables.tracks
         for track in range(tracks.count):
             if SHARED < router.price[track] < CLOSED:
-                router.price[track] = 100 * tracks.length[track] + 1
+                router.price[track] = 100 * tracks.length[track] + self.whim[track]
                 if self.is_borrowed[track]:
                     router.price[track] = CLOSED if without_stations else 250
         found = self.add_path(origin, goal)

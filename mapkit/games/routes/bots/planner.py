@@ -46,8 +46,9 @@ class Planner(RouteBot):
             self.shopping = ShoppingList(tables)
             self.traveller = Traveller(tables, self.plan, self.outlook)
             self.bonuses = BonusHunter(tables, self.plan, self.outlook)
-            self.openings = Openings(tables, self.shopping, self.outlook)
-        self.plan.forget()
+            self.openings = Openings(tables, self.plan, self.shopping, self.outlook)
+        self.plan.new_game(self.chance)
+        self.shopping.favourite = self.chance.below(tables.colors)
         self.shopping.size = 0
         self.is_new_game = self.has_spare_goal = False
         self.must_replan = True
@@ -128,8 +129,10 @@ class Planner(RouteBot):
             track = plan.tracks[step]
             if plan.is_borrowed[track]:
                 self.to_borrow = track
+            elif step < for_tickets:
+                self.shopping.add(track, self._urgency(view, track))
             else:
-                self.shopping.add(track, self._urgency(view, track) if step < for_tickets else 0)
+                self.shopping.add(track, plan.whim[track])
 
     def _urgency(self, view: RouteView, track: int) -> int:
         """What losing a track would cost, raised where it is easily taken or rivals are near."""
@@ -143,7 +146,8 @@ class Planner(RouteBot):
                     loss += 30
         rivals = self._rival_at(view, tracks.first[track])
         rivals += self._rival_at(view, tracks.second[track])
-        return (10 + loss) * (4 + 2 * rivals) // (2 + tracks.length[track])
+        urgency = (10 + loss) * (4 + 2 * rivals) // (2 + tracks.length[track])
+        return urgency + self.plan.whim[track]
 
     def _rival_at(self, view: RouteView, node: int) -> int:
         tracks = view.tables.tracks.at_node

@@ -1,5 +1,6 @@
 cimport cython
 from mapkit.games.routes.engine.tables cimport Tables
+from mapkit.games.routes.engine.view cimport RouteView
 
 cdef int CLOSED, NOTHING
 
@@ -11,6 +12,7 @@ cdef class Router:
     cdef int between(self, int origin, int goal)
     cdef int detour(self, int track, int most)
     cdef int nearest(self, int place)
+    cdef list way_to(self, int node)
     cdef int before(self, int node)
     cdef void reset(self)
     cdef void start_at(self, int node)
@@ -18,3 +20,6 @@ cdef class Router:
     cdef void _reach(self, int node, int distance, int track)
     cdef void _pop(self)
     cdef inline void _move(self, int source, int target)
+
+@cython.locals(router=Router)
+cpdef list tracks_to_go(RouteView view, int ticket)

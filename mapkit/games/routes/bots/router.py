@@ -2,6 +2,7 @@
 
 from mapkit.games.routes.engine.codes import CLOSED, NOTHING
 from mapkit.games.routes.engine.tables import Tables
+from mapkit.games.routes.engine.view import RouteView
 from mapkit.play.chance import zeros
 
 
@@ -48,6 +49,15 @@ class Router:
                 nearest = nodes.items[spot]
                 distance = self.distance[nearest]
         return nearest
+
+    def way_to(self, node: int) -> list[int]:
+        """The tracks of the path that the last search found to a node."""
+        way = []
+        while self.arrived_by[node] != NOTHING:
+            way.append(self.arrived_by[node])
+            node = self.before(node)
+        way.reverse()
+        return way
 
     def before(self, node: int) -> int:
         """The node that the path to `node` came from."""
@@ -105,3 +115,18 @@ class Router:
     def _move(self, source: int, target: int) -> None:
         self.heap_node[target] = self.heap_node[source]
         self.heap_distance[target] = self.heap_distance[source]
+
+
+def tracks_to_go(view: RouteView, ticket: int) -> list[int] | None:
+    """The open tracks that finish a ticket with the fewest trains; None if it is cut off."""
+    tables, router = view.tables, Router(view.tables)
+    for track in range(tables.tracks.count):
+        router.price[track] = 0 if view.board.owner[track] == view.player else CLOSED
+        if view.board.is_open(track, view.player):
+            router.price[track] = tables.tracks.length[track]
+    goals, best, fewest = tables.journeys.goals, None, CLOSED
+    for goal in range(goals.start[ticket], goals.start[ticket + 1]):
+        node = router.between(tables.journeys.origin[ticket], goals.items[goal])
+        if node != NOTHING and router.distance[node] < fewest:
+            best, fewest = router.way_to(node), router.distance[node]
+    return None if best is None else [track for track in best if router.price[track]]

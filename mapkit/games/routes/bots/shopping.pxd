@@ -8,7 +8,7 @@ cdef int ANY_COLOR, BLIND, FACE_UP, NO_ACTION, NO_CARD, SUBSTITUTE
 cdef class ShoppingList:
     cdef Tables tables
     cdef int[::1] tracks, urgency, color, missing, spare, wanted
-    cdef int size, total_short
+    cdef int size, total_short, favourite
     cdef void add(self, int track, int urgency)
     cdef void remove(self, int item)
     cdef void share_out(self, RouteView view)

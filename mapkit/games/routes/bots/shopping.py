@@ -26,6 +26,8 @@ class ShoppingList:
         self.spare = zeros(tables.colors + 1)
         self.wanted = zeros(tables.colors + 1)
         self.size = self.total_short = 0
+        # The colour that is looked at first, and so wins ties.
+        self.favourite = 0
 
     def add(self, track: int, urgency: int) -> None:
         item = self.size
@@ -87,7 +89,10 @@ class ShoppingList:
     def color_for_gray(self, needed: int) -> int:
         """The smallest spare set that is enough, or else the largest."""
         choice, best = 0, -1_000_000
-        for color in range(self.tables.colors):
+        for step in range(self.tables.colors):
+            color = self.favourite + step
+            if color >= self.tables.colors:
+                color -= self.tables.colors
             spare = self.spare[color]
             fit = 1_000 - spare if spare >= needed else 4 * spare - (self.wanted[color] > 0)
             if fit > best and self.tables.card_counts[color]:

@@ -17,7 +17,7 @@ cdef class Network:
     cdef bint reaches(self, int root, int place)
     cdef bint joins(self, int place, int other)
     cdef bint touches(self, int city)
-    cpdef int goal_reached(self, int ticket)
+    cpdef int goal_reached(self, int ticket) except -2
     cdef bint joins_district(self, int district)
     cdef bint joins_twice(self, int place, int other)
     cdef bint _send_unit(self, int place, int other)

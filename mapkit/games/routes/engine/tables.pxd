@@ -11,7 +11,7 @@ cdef class Tracks:
     cdef readonly int[::1] length, points, color, locomotives, wild, for_locomotive, for_card
     cdef readonly int[::1] reveal, locomotives_raise, first, second, pair, pair_closes
     cdef readonly Groups of_pair, at_node, at_city
-    cpdef int substitutes_owed(self, int track, int cards, int locomotives)
+    cpdef int substitutes_owed(self, int track, int cards, int locomotives) except -2
 
 @cython.final
 cdef class Places:

@@ -109,6 +109,8 @@ class RouteView:
         locomotives = min(self.seat.cards[tables.locomotive], usable)
         if self._claim_refusal(track, color, cards, locomotives) is not None:
             return NO_ACTION
+        if self._track_refusal(track) is not None:
+            return NO_ACTION
         return self.paying(CLAIM, track, color, cards, locomotives)
 
     def cheapest_station(self, city: int, color: int) -> int:
@@ -159,19 +161,29 @@ class RouteView:
     def _payment_refusal(self, action: int) -> str | None:
         kind, target, color = action & 15, action >> TARGET_SHIFT, (action >> COLOR_SHIFT) & 15
         cards, locomotives = (action >> CARDS_SHIFT) & 31, (action >> LOCOMOTIVES_SHIFT) & 31
-        if self.board.phase != (EXTRA_COST if kind == PAY else TURN):
-            return self._out_of_step()
         if target < 0 or color >= self.tables.colors or (color and not cards):
             return "there is no such action"
+        reason = self.refusal_to_start(action)
+        if reason is not None:
+            return reason
         if kind == CLAIM:
             return self._claim_refusal(target, color, cards, locomotives)
         if kind == STATION:
-            return self._station_refusal(target, color, cards, locomotives)
-        if target:
-            return "there is no such action"
+            return self._station_refusal(color, cards, locomotives)
         return self._extra_refusal(color, cards, locomotives)
 
-    def _claim_refusal(self, track: int, color: int, cards: int, locomotives: int) -> str | None:
+    def refusal_to_start(self, action: int) -> str | None:
+        """Why a claim, a station or a payment is not allowed, whatever cards it offers."""
+        kind, target = action & 15, action >> TARGET_SHIFT
+        if self.board.phase != (EXTRA_COST if kind == PAY else TURN):
+            return self._out_of_step()
+        if kind == CLAIM:
+            return self._track_refusal(target)
+        if kind == STATION:
+            return self._city_refusal(target)
+        return "there is no such action" if target else None
+
+    def _track_refusal(self, track: int) -> str | None:
         tracks, board = self.tables.tracks, self.board
         if track >= tracks.count:
             return "there is no such track"
@@ -183,6 +195,10 @@ class RouteView:
             return "with this few players, claiming one track of a double closes the other"
         if tracks.length[track] > board.trains[self.player]:
             return "too few trains are left"
+        return None
+
+    def _claim_refusal(self, track: int, color: int, cards: int, locomotives: int) -> str | None:
+        tracks, board = self.tables.tracks, self.board
         if cards and tracks.color[track] != ANY_COLOR and tracks.color[track] != color:
             return "the track is of another colour"
         if locomotives > tracks.locomotives[track] and not tracks.wild[track]:
@@ -196,15 +212,18 @@ class RouteView:
             return "the hand holds too few cards"
         return self._hand_refusal(color, cards, locomotives)
 
-    def _station_refusal(self, city: int, color: int, cards: int, locomotives: int) -> str | None:
+    def _city_refusal(self, city: int) -> str | None:
         tables = self.tables
-        built = self.board.stations_built[self.player]
-        if built == tables.stations:
+        if self.board.stations_built[self.player] == tables.stations:
             return "no station is left to build"
         if city >= tables.places.cities:
             return "there is no such city"
         if self.board.station_owner[city] != NOBODY:
             return "that city has a station already"
+        return None
+
+    def _station_refusal(self, color: int, cards: int, locomotives: int) -> str | None:
+        tables, built = self.tables, self.board.stations_built[self.player]
         if cards + locomotives != tables.station_costs[built]:
             return "the station costs another number of cards"
         if locomotives and not tables.wild_on_stations:

@@ -1,0 +1,103 @@
+"""The public functions and classes. Import them from `mapkit`."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from mapkit.documents.findings import Finding
+from mapkit.documents.writing import write_file
+from mapkit.games.loaded import Loaded
+from mapkit.games.loading import find_map_or_ruleset, load_map
+from mapkit.play.chance import Chance
+from mapkit.play.protocols import Bot, State
+
+
+class Map:
+    """A checked map, with its rules. Get one from `load`."""
+
+    def __init__(self, loaded: Loaded[Any, Any]) -> None:
+        self._loaded = loaded
+
+    def __repr__(self) -> str:
+        return f"<mapkit.Map {self.name!r}>"
+
+    @property
+    def name(self) -> str:
+        return str(self._loaded.map.name)
+
+    @property
+    def player_counts(self) -> list[int]:
+        return self._loaded.player_counts
+
+    def to_json(self) -> dict[str, Any]:
+        """The map file's data. Views count tracks and tickets by their place in it."""
+        data: dict[str, Any] = deepcopy(self._loaded.source.data)
+        return data
+
+    def new_game(self, players: int, seed: int = 0) -> State:
+        return self._loaded.game(players).start(Chance(seed))
+
+    def bot(self, name: str, seed: int = 0) -> Bot:
+        """A built-in bot, ready for one seat of one game."""
+        from mapkit.play.roster import make_bot
+
+        bot = make_bot(name, self._loaded.family.bots())
+        bot.start(seed)
+        return bot
+
+
+def load(map: str | Path, *, variants: Sequence[str] = ()) -> Map:
+    """Open a map file, its folder or a shipped example. Raises InvalidFile if it has errors."""
+    return Map(load_map(map, [variants] if isinstance(variants, str) else variants))
+
+
+def validate(path: str | Path) -> list[Finding]:
+    """All that `mapkit validate` finds in one map or ruleset."""
+    from mapkit.games.checking import findings_of_file
+
+    return findings_of_file(find_map_or_ruleset(path))
+
+
+def simulate(
+    map: Map | str | Path,
+    players: int | None = None,
+    *,
+    games: int | None = None,
+    bots: Sequence[str | Callable[[], Any]] = ("planner",),
+    seed: int = 0,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    report: str | Path | None = None,
+) -> dict[str, Any]:
+    """Play many bot games, and return what `mapkit simulate --json` prints."""
+    from mapkit.games import simulating
+
+    playtest = simulating.simulate(
+        _loaded(map), players, games=games, bots=bots, seed=seed, jobs=jobs, executor=executor
+    )
+    if report is not None:
+        write_file(Path(report), playtest.html())
+    return playtest.to_json()
+
+
+def export(map: Map | str | Path, what: str, path: str | Path, **settings: Any) -> list[Path]:
+    """Write "cards", "board", "rulebook", "tts" or "tables"; `settings` override `print`."""
+    from mapkit.games import exporting
+
+    loaded = _loaded(map, draft=what in ("board", "tables"))
+    return exporting.export(exporting.with_print(loaded, **settings), what, path).files
+
+
+def build(
+    map: Map | str | Path, folder: str | Path, *, games: int | None = None, seed: int = 0
+) -> Path:
+    """Do what `mapkit build` does, and return the path of its index.html."""
+    from mapkit.games import building
+
+    return building.build(_loaded(map), folder, games=games, seed=seed).index
+
+
+def _loaded(map: Map | str | Path, *, draft: bool = False) -> Loaded[Any, Any]:
+    return map._loaded if isinstance(map, Map) else load_map(map, draft=draft)
