@@ -71,6 +71,7 @@ def text_box(
         [
             Text(x, first + row * LEADING * fitted.size, line, font, fitted.size, fill, anchor)
             for row, line in enumerate(fitted.lines)
+            if line
         ]
     )
 

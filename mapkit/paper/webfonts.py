@@ -8,9 +8,21 @@ from io import BytesIO
 from mapkit.paper.fonts import Font
 
 # Always included, so that most edits of a map reuse the subset that is already made.
-_USUAL = frozenset(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)]))
-# PDF text is set with no kerning and no ligatures; without these tables a browser agrees with it.
-_LAYOUT_TABLES = ["GSUB", "GPOS", "GDEF", "BASE", "kern", "FFTM"]
+_USUAL = frozenset(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) | set("–—−‘’“”…")
+# PDF text is set with no kerning and no ligatures; with only these tables, a browser agrees.
+_TABLES = {
+    "GlyphOrder",
+    "OS/2",
+    "cmap",
+    "glyf",
+    "head",
+    "hhea",
+    "hmtx",
+    "loca",
+    "maxp",
+    "name",
+    "post",
+}
 
 
 def font_face(font: Font, letters: Iterable[str]) -> str:
@@ -26,11 +38,11 @@ def font_face(font: Font, letters: Iterable[str]) -> str:
 def _subset(font: Font, letters: frozenset[str]) -> str:
     from fontTools import subset, ttLib
 
-    options = subset.Options(hinting=False)
-    options.drop_tables = options.drop_tables + _LAYOUT_TABLES
-    subsetter = subset.Subsetter(options)
+    subsetter = subset.Subsetter(subset.Options(hinting=False))
     subsetter.populate(unicodes=[ord(letter) for letter in letters])
     file = ttLib.TTFont(BytesIO(font.data), fontNumber=0, recalcTimestamp=False, recalcBBoxes=False)
+    for table in set(file.keys()) - _TABLES:
+        del file[table]
     subsetter.subset(file)
     file.flavor = "woff"
     packed = BytesIO()

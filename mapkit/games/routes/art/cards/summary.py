@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mapkit.games.routes.art.cards.backs import back
 from mapkit.games.routes.art.cards.blank import Blank
-from mapkit.games.routes.art.rules.manual import Manual
+from mapkit.games.routes.art.rules.manual import Manual, Rule
 from mapkit.games.routes.art.rules.scoring import plain, signed
 from mapkit.games.routes.model.rules import RouteRules
 from mapkit.paper.colors import mix
@@ -13,7 +13,8 @@ from mapkit.paper.kit import Card, Deck, Table
 from mapkit.paper.text import LEADING, text_box, wrap
 
 _BROWN = "#5a4632"
-_TEXT, _INDENT, _GAP = 3.2, 2.4, 0.45
+_TEXT, _INDENT, _GAP = 3.4, 2.4, 0.45
+_ASIDE = 14.0
 
 
 class Summary:
@@ -25,7 +26,7 @@ class Summary:
         say, manual, sentences = self.say, self.manual, self.counts.sentences
         pieces, points = manual.pieces(), manual.route_points()
         cards = [
-            self._card(say("card.turn"), sentences(self._turn), pieces),
+            self._card(say("card.turn"), sentences(self._turn), pieces, self._frame_of_game),
             self._card(say("rules.scoring.title"), sentences(self._scoring), points),
             *(self._card(title, rule) for title, rule in manual.specials()),
         ]
@@ -50,9 +51,16 @@ class Summary:
         if rules.station_count:
             yield say("card.turn.station")
 
+    def _frame_of_game(self, rules: RouteRules, players: int) -> Iterator[str]:
+        say, playing, deal = self.say, self.manual.playing, rules.tickets.setup
+        yield say("card.start", count=rules.cards.hand)
+        if playing.dealt(deal):
+            tickets, kept = playing.tickets_in(deal), playing.kept(deal)
+            yield say("card.start.tickets", tickets=tickets, count=kept)
+        yield say("card.end", count=rules.ending.trains)
+
     def _scoring(self, rules: RouteRules, players: int) -> Iterator[str]:
         say, map, awards = self.say, self.manual.map, rules.awards
-        yield say("card.turn.end", count=rules.ending.trains)
         yield say("card.score.tickets")
         problems = rules.problem_tickets if any(t.problem for t in map.tickets) else None
         stations = rules.stations if rules.station_count else None
@@ -68,21 +76,37 @@ class Summary:
             scores.append((say("card.score.marked"), [awards.marked_cities or 0]))
         for name, points in scores:
             if points and any(points):
-                yield f"{name}: {' / '.join(signed(score) for score in points)}"
+                yield f"{name}: {', '.join(signed(score) for score in points)}"
         if map.districts and awards.districts:
             worth = sorted({district.points for district in map.districts})
             yield f"{say('card.score.district')}: {say.join((plain(p) for p in worth), 'or')}"
 
-    def _card(self, title: str, lines: Sequence[str], table: Table | None = None) -> Card:
-        blank = self.blank
+    def _card(
+        self,
+        title: str,
+        lines: Sequence[str],
+        table: Table | None = None,
+        aside: Rule | None = None,
+    ) -> Card:
+        blank, note = self.blank, self.manual.text(aside) if aside else ""
         rows = [table.header, *table.rows] if table else []
         height = min(4.2 * len(rows), 18)
+        foot = -height - 3 if rows else -1.4
         items = [
             *blank.band(title, _BROWN, 8),
-            *self._bullets(blank.strip(9.8, -height - 3 if rows else -1.4), lines),
+            *self._bullets(blank.strip(9.8, foot - _ASIDE * bool(note)), lines),
+            text_box(
+                blank.strip(foot - _ASIDE, foot),
+                note,
+                blank.fonts.italic,
+                2.7,
+                blank.ink,
+                anchor="start",
+                align="bottom",
+            ),
             *self._grid(blank.strip(-height - 1.8, -1.8, 1.8), rows),
         ]
-        return Card(title, blank.card(_BROWN, items), [title, lines, rows])
+        return Card(title, blank.card(_BROWN, items), [title, lines, note, rows])
 
     def _bullets(self, box: Box, lines: Sequence[str]) -> list[Item]:
         """The lines at one size, the largest at which they all fit."""

@@ -8,7 +8,7 @@ from mapkit.games.routes.art.cards.backs import back, rays
 from mapkit.games.routes.art.cards.blank import Blank
 from mapkit.games.routes.art.cards.wagons import engine, wagon
 from mapkit.games.routes.art.rules.manual import Manual
-from mapkit.paper.colors import BRASS, INK, ink_on, is_light, mix
+from mapkit.paper.colors import BRASS, INK, channels, ink_on, is_light, mix
 from mapkit.paper.drawing import WHITE, Box, Circle, Drawing, Group, Item, Outline, Rect, path, rect
 from mapkit.paper.kit import Card, Deck
 from mapkit.paper.text import text_box
@@ -39,7 +39,7 @@ class Trains:
     def _wagon(self, number: int, name: str) -> Drawing:
         blank, color = self.blank, self.palette.fill(name)
         # A white card needs some shade to draw its landscape with.
-        tone = mix(color, INK, 0.22) if sum(bytes.fromhex(color[1:])) > 660 else color
+        tone = mix(color, INK, 0.22) if min(channels(color)) > 0.85 else color
         sun = (self.rail[0], self.rail[1] - 9)
         sky: list[Item] = [
             rays(sun, [mix(tone, WHITE, 0.66)]),
@@ -55,7 +55,9 @@ class Trains:
 
     def _locomotive(self, colors: Sequence[str]) -> Drawing:
         x, y = self.rail
-        tints = [mix(self.palette.fill(name), WHITE, 0.25) for name in colors]
+        fills = [self.palette.fill(name) for name in colors]
+        hues = [fill for fill in fills if max(channels(fill)) - min(channels(fill)) > 0.15] or fills
+        tints = [mix(hue, WHITE, 0.25) for hue in hues]
         sky: list[Item] = [
             *(
                 Group([rays((0, 0), tints[half::2] or tints, 16)], at=(x, y - 9), turn=half * 11.25)
@@ -84,7 +86,7 @@ class Trains:
         rail = Rect(-200, 0, 400, 0.6, fill=INK)
         if self.blank.low_ink:
             return [Group([rail], at=self.rail)]
-        far = "M-200 6 L-24 6 C-14 -2 -6 9 4 8 C12 7 16 1 24 3 L200 3 L200 400 L-200 400 Z"
+        far = "M-200 -5 L-24 -5 C-15 -9 -8 0 2 0 C12 0 16 -8 24 -6 L200 -6 L200 400 L-200 400 Z"
         near = (
             "M-200 12 L-24 12 C-12 17 -4 15 4 12.5 C12 10 18 13 24 15 L200 15 L200 400 L-200 400 Z"
         )
@@ -92,7 +94,7 @@ class Trains:
         arches = "".join(_arch(n * _SPAN) for n in range(-reach, reach + 1))
         stone = mix(tone, INK, 0.45 if is_light(tone) else 0.35)
         items: list[Item] = [
-            Outline(path(far), fill=mix(tone, WHITE, 0.5)),
+            Outline(path(far), fill=mix(tone, WHITE, 0.56)),
             Outline(path(near), fill=mix(tone, WHITE, 0.28)),
             Outline(path(f"M-200 0 L200 0 L200 400 L-200 400 Z {arches}"), fill=stone),
             Rect(-200, 1.5, 400, 0.3, fill=mix(stone, WHITE, 0.3)),
@@ -101,7 +103,6 @@ class Trains:
         return [*sky, Group(items, at=self.rail)]
 
     def _badges(self, symbol: Sequence[Item], color: str, name: str, tone: str) -> list[Item]:
-        """The symbol shows whichever way up the card is held."""
         blank, panel = self.blank, self.blank.panel
         edge = INK if is_light(color) else WHITE
         badge = [Circle(0, 0, _BADGE, fill=color, stroke=edge, stroke_width=0.45), *symbol]
@@ -109,7 +110,7 @@ class Trains:
         plate = Box(panel.x + 1.6, panel.bottom - inset - 2.9, panel.width - 2 * inset - 1.8, 5.8)
         return [
             Group(badge, at=(panel.x + inset, panel.y + inset)),
-            Group(badge, at=(panel.right - inset, panel.bottom - inset), turn=180),
+            Group(badge, at=(panel.right - inset, panel.bottom - inset)),
             rect(plate, 1.2, fill=blank.paper),
             text_box(
                 plate.inset(1, 0.3), name.upper(), blank.fonts.black, 3.3, blank.readable(tone)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mapkit.paper.colors import BRASS, INK, mix
+from mapkit.paper.colors import BRASS, INK, channels, mix
 from mapkit.paper.drawing import WHITE, Circle, Item, Line, Outline, Point, Polygon, Rect, path
 
 _GLASS, _TIMBER, _IRON, _STRAW = "#fdf3cf", "#b98a55", "#4a4a4f", "#e2bf62"
@@ -44,7 +44,7 @@ def _shape(commands: str, fill: str) -> Outline:
 
 
 def _seam(color: str, *points: Point) -> Line:
-    dark = sum(bytes.fromhex(color[1:])) < 220
+    dark = max(channels(color)) < 0.3
     return Line(points, stroke=mix(color, WHITE if dark else INK, 0.35), stroke_width=0.22)
 
 

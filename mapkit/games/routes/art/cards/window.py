@@ -7,7 +7,7 @@ from mapkit.games.routes.art.board.small_map import SmallMap
 from mapkit.games.routes.art.cards.blank import Blank
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.paper.colors import ink_on
-from mapkit.paper.drawing import WHITE, Box, Circle, Group, Item, Line, Point, rect
+from mapkit.paper.drawing import WHITE, Box, Circle, Group, Item, Line, Point
 from mapkit.paper.text import centered
 
 START, GOAL = "#1f3a4d", "#c8372d"
@@ -28,8 +28,7 @@ class Window:
     def map(self, box: Box) -> Group:
         if box not in self._drawn:
             art = self._small.draw(box.x, box.y, box.width, box.height, low_ink=self._blank.low_ink)
-            edge = rect(box, stroke=self._blank.ink, stroke_width=0.15)
-            self._drawn[box] = Group([Group(art, clip=rect(box)), edge])
+            self._drawn[box] = Group(art)
         return self._drawn[box]
 
     def spots(self, place: str, box: Box) -> list[Point]:
