@@ -7,14 +7,14 @@ class Style:
         *,
         train_price: int = 22,
         claim_price: int = 18,
-        points_weight: int = 60,
+        points_weight: int = 72,
         held_card_discount: int = 2,
         ticket_cost_weight: int = 60,
         ticket_appetite: int = -15,
         caution: int = 100,
         train_reserve: int = 25,
         pace: int = 62,
-        urgent: int = 60,
+        urgent: int = 150,
         blocks: bool = False,
     ) -> None:
         # A track costs its trains and the turn to claim it, less this percentage of its points.

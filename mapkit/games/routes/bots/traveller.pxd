@@ -16,7 +16,6 @@ cdef class Traveller:
     cdef int count, best_kept, best_worth, problems, problem_chance
     cdef void plan_tickets(self, RouteView view)
     cdef void _insert(self, int entry, int size)
-    @cython.locals(step=int)
     cdef int _join_all(self, int trunk)
     cdef int choose(self, RouteView view)
     cdef void _try_keeping(

@@ -59,7 +59,9 @@ class Traveller:
     def _join_all(self, trunk: int) -> int:
         plan, journeys, worth = self.plan, self.tables.journeys, 0
         for step in range(self.count):
-            ticket = self.order[trunk if step == 0 else step - (step <= trunk)]
+            # The trunk goes first, and the larger tickets move back one place.
+            place = step - 1 if step <= trunk else step
+            ticket = self.order[place if step else trunk]
             goal = plan.join_ticket(ticket)
             if goal != NOTHING:
                 chance = 10 + self.outlook.chance(plan.trains, plan.size, 0)
