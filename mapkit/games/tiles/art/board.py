@@ -141,7 +141,7 @@ def _building(look: Look, building: Building) -> Group:
     items: list[Item] = [
         Rect(0, 0, SQUARE, SQUARE, fill=sky),
         Rect(0, 81, SQUARE, 19, fill=look.frame),
-        Group(PICTURES[building.picture](), at=(22, 7), scale=0.74),
+        Group(PICTURES[building.picture](), at=(19, 9), scale=0.72),
         Rect(0, 0, SQUARE, SQUARE, stroke=INK, stroke_width=1.5),
         look.sign(building.letter, 16, 16, 13),
     ]

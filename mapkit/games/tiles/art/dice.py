@@ -92,9 +92,7 @@ def _die(throw: int, x: float, y: float, side: float) -> Group:
 def _face(look: Look, face: Face | None, x: float, y: float, side: float) -> Group:
     ink = look.on_frame
     marks: list[Item]
-    if face == "H":
-        marks = [look.sign("H", 0, 0, 38)]
-    elif face == "signal":
+    if face == "signal":
         marks = [Rect(-19, -38, 38, 76, 19, fill=ink), Circle(0, -17, 13, fill="#d23c32")]
         marks.append(Circle(0, 17, 13, fill=look.frame))
     elif face == "tool":

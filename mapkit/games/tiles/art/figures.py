@@ -8,7 +8,7 @@ from mapkit.games.tiles.model.rules import TileRules
 from mapkit.paper.drawing import WHITE, Box, Drawing, Group, Item, Outline, Polygon, path, rect
 from mapkit.paper.text import centered, text_box
 
-_TILE, _PITCH, _ACROSS = 20, 26, 6
+_TILE, _PITCH, _ACROSS = 20, 26, 4
 _FORBIDDEN = "#c62f26"
 
 

@@ -158,7 +158,7 @@ def _market() -> list[Shape]:
 
 def _lighthouse() -> list[Shape]:
     shapes: list[Shape] = [
-        Polygon([(46, 21), (46 + reach, 11), (46 + reach, 31)], fill=GOLD) for reach in (-40, 46)
+        Polygon([(46, 21), (46 + reach, 11), (46 + reach, 31)], fill=GOLD) for reach in (-30, 46)
     ]
     shapes += [_box(56, 82, 34, 18, STONE), _shape(ROOF, 56, 82, 56, 70, 86, 70, 93, 82)]
     for band in range(4):
@@ -221,8 +221,8 @@ def _windmill() -> list[Shape]:
 
 def _observatory() -> list[Shape]:
     return [
-        star(12, 30, 8, GOLD),
-        star(30, 13, 6, GOLD),
+        star(10, 46, 7, GOLD),
+        star(40, 14, 7, GOLD),
         _curved(GRAY, "M20 66 C20 24 80 24 80 66 Z"),
         _curved(GLASS, "M48 35 C56 42 58 54 58 66 L69 66 C69 52 66 42 58 35 Z"),
         _shape(GOLD, 58, 47, 83, 16, 92, 24, 64, 52),

@@ -53,6 +53,8 @@ def tile_face(look: Look, tracks: int, trees: bool, starting: bool = False) -> D
     pairs = edge_pairs(tracks)
     ends = sorted({edge for pair in pairs for edge in pair})
     items = draw_tracks(look, [_course(*pair) for pair in pairs], [_stub(edge) for edge in ends])
+    # A seam, so that the spaces of a long line can be counted.
+    items.append(Rect(0, 0, SQUARE, SQUARE, stroke=INK, stroke_width=1.6, opacity=0.3))
     if trees:
         items += [_tree(look, x, y) for x in (14.5, 85.5) for y in (14.5, 85.5)]
     if starting:

@@ -73,7 +73,7 @@ class Author:
         return [
             Paragraph(" ".join(opening)),
             Paragraph(self._say("place"), self._say("place.lead")),
-            Bullets([f"{rule}. {self._say(f'place.{rule}')}" for rule in "ABCDE"]),
+            *(Paragraph(f"{rule}. {self._say(f'place.{rule}')}") for rule in "ABCDE"),
             Paragraph(self._say("sign"), self._say("sign.lead")),
             *self._paragraphs(
                 "exchange",

@@ -22,9 +22,10 @@ def tram_token(look: Look, line: Line) -> Drawing:
     """It has a front, since a tram never reverses."""
     ink = ink_on(line.color)
     items: list[Item] = [
+        Rect(2, 2, _TRAM[0] - 4, _TRAM[1] - 4, 5, stroke=ink, stroke_width=0.8),
         centered(12.5, 21, line.name, look.fonts.black, 26, ink, width=17),
-        Group([tram_from_the_side(ink)], at=(46, 21), scale=0.43),
-        Polygon([(72, 12), (80, 21), (72, 30)], fill=ink),
+        Group([tram_from_the_side(ink)], at=(46, 21.3), scale=0.41),
+        Polygon([(71, 13), (78, 21), (71, 29)], fill=ink),
     ]
     width, height = (side * look.scale for side in _TRAM)
     return Drawing(width, height, [Group(items, scale=look.scale)], line.color)

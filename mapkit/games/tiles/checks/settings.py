@@ -20,9 +20,9 @@ def check_rules(rules: TileRules, players: int) -> Iterator[Fault]:
     yield from _check_hands(rules, players)
     for name, tile in rules.tiles.items():
         edges = [set(track) for track in tile.tracks]
-        for index, track in enumerate(tile.tracks):
-            if edges[index] in edges[:index]:
-                message = f"tracks run both ways, and {name} has {track} already; remove this one"
+        for index, track in enumerate(edges):
+            if track in edges[:index]:
+                message = f"{name} has this track already, as tracks run both ways; remove it here"
                 yield REPEATED_TRACK.in_rules(("tiles", name, "tracks", index), message)
     if all(face in ("signal", "tool") for face in rules.dice.faces):
         message = 'no face moves a tram forward, so nobody can win; add a number or "H"'

@@ -96,7 +96,7 @@ class _Ways:
     def _why_not(self, line: int, stops: list[int]) -> str | None:
         if not self.reach.can_serve(line, stops):
             return (
-                "with these tiles, no tram could drive it without reversing; "
+                "no track that these tiles can make leads all the way, as trams cannot reverse; "
                 "move the buildings in the way, or add other kinds of tile"
             )
         if (needed := self.reach.fewest_tiles(line, stops)) > self.tiles:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mapkit.games.tiles.engine.actions import Laying, Verb, act
 from mapkit.games.tiles.engine.table import Phase, Table
 from mapkit.games.tiles.engine.tracks import EAST, SOUTH, opposite
+from mapkit.play.protocols import IllegalAction
 
 _EXPECTED = {
     Phase.LAY: "it is time to lay a tile",
@@ -64,8 +65,13 @@ def pair_exchanges(table: Table, square: int, edge: int) -> Iterator[int]:
                     yield table.game.actions.exchange_pair(square, piece, edge, second)
 
 
-def refusal(table: Table, action: int) -> str | None:
-    """Why an action is illegal, or None if it is legal."""
+def require(table: Table, action: int) -> None:
+    """Raise IllegalAction, with the rule that it breaks, unless an action is legal."""
+    if reason := _why_not(table, action):
+        raise IllegalAction(reason)
+
+
+def _why_not(table: Table, action: int) -> str | None:
     actions = table.game.actions
     verb, _ = actions.split(action)
     if table.phase is Phase.OVER:

@@ -9,7 +9,6 @@ from mapkit.games.tiles.engine.table import Phase, Table
 from mapkit.games.tiles.engine.trams import Errand, Tram, is_joined
 from mapkit.games.tiles.engine.view import TileView, describe_errand
 from mapkit.play.chance import Bag, Chance
-from mapkit.play.protocols import IllegalAction
 
 if TYPE_CHECKING:
     from mapkit.games.tiles.engine.game import TileGame
@@ -42,7 +41,9 @@ class TileState:
         return self.game.actions.name(action)
 
     def parse_action(self, name: str) -> int:
-        return self.game.actions.parse(name)
+        action = self.game.actions.parse(name)
+        legal.require(self.table, action)
+        return action
 
     def scores(self) -> list[int]:
         """A race has no points: the winner scores 1."""
@@ -66,8 +67,7 @@ class TileState:
         return twin
 
     def apply(self, action: int) -> None:
-        if reason := legal.refusal(self.table, action):
-            raise IllegalAction(reason)
+        legal.require(self.table, action)
         table = self.table
         verb, subject = self.game.actions.split(action)
         match verb:

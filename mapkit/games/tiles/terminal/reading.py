@@ -17,8 +17,7 @@ def read_action(table: Table, typed: str) -> int:
     """Raises IllegalAction with the rule that the action would break."""
     text = " ".join(typed.split()).lower()
     action = _laying(table, text) if table.phase is Phase.LAY else _choice(table, text)
-    if reason := legal.refusal(table, action):
-        raise IllegalAction(reason)
+    legal.require(table, action)
     return action
 
 
@@ -80,5 +79,7 @@ def _what_fits(table: Table, square: int) -> str:
     ]
     place = table.game.grid.names[square]
     return (
-        f"at {place} you can lay {', '.join(codes)}" if codes else f"none of yours fits at {place}"
+        f"name a tile too; at {place} you can lay {', '.join(codes)}"
+        if codes
+        else f"none of yours fits at {place}"
     )

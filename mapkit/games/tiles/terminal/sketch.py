@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from mapkit.games.tiles.engine.grid import mouths
 from mapkit.games.tiles.engine.table import Table
 from mapkit.games.tiles.engine.tiles import Piece, TileSet
-from mapkit.games.tiles.engine.tracks import TRACK_NAMES
+from mapkit.games.tiles.engine.tracks import name_tracks
 
 WIDE, HIGH = 5, 3
 LEGEND = "#A# building   A stop sign   * trees   (1) player 1's tram"
@@ -18,6 +18,13 @@ _STROKES = {
     "NW": (" /   ", "-    ", "     "),
     "SE": ("     ", "    -", "   / "),
     "SW": ("     ", "-    ", " \\   "),
+}
+# A curve that is alone on its tile is easier to follow through the middle.
+_LONE_CURVES = {
+    "NE": ("  |  ", "  '--", "     "),
+    "NW": ("  |  ", "--'  ", "     "),
+    "SE": ("     ", "  .--", "  |  "),
+    "SW": ("     ", "--.  ", "  |  "),
 }
 _LEFT, _TOP = 7, 2
 _LINE_WIDTH = 78
@@ -35,9 +42,9 @@ class Canvas:
                     row[column] = "+" if (row[column], mark) == ("|", "-") else mark
 
     def write_tile(self, x: int, y: int, piece: Piece, tiles: TileSet) -> None:
-        for bit, name in enumerate(TRACK_NAMES):
-            if piece.tracks >> bit & 1:
-                self.write(x, y, *_STROKES[name])
+        tracks = name_tracks(piece.tracks)
+        for name in tracks.split("+"):
+            self.write(x, y, *_LONE_CURVES.get(tracks, _STROKES[name]))
         if tiles.trees[piece.kind]:
             self.write(x + WIDE - 1, y + HIGH - 1, "*")
 

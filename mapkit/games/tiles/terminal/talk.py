@@ -60,7 +60,7 @@ class TileTerminal:
             case Verb.DRIVE:
                 after = table.copy()
                 driving.take_branch(after, subject)
-                return f"turns {rest}{self._outcome(table, after)}"
+                return f"drives {rest}{self._outcome(table, after)}"
             case _:
                 return f"{word}s{space}{rest}"
 
@@ -90,9 +90,13 @@ class TileTerminal:
         lines = []
         if view.player in table.trams:
             lines.append(f"Your shortest way: {self._way(table, table.tram)}")
+        if table.phase is Phase.START:
+            lines.append("Your line is complete.")
         if table.phase is Phase.USE:
             notes = [f"{face}: {does}" for face, does in _FACES.items() if f"use {face}" in names]
             lines.append(". ".join([f"You rolled {self._rolled(table)}", *notes]) + ".")
+        if len(names) == 1:
+            return [*lines, f"Press Enter to {names[0]}."]
         return [*lines, "Type " + " or ".join(f'"{name}"' for name in names) + "."]
 
     def _outcome(self, before: Table, after: Table) -> str:
