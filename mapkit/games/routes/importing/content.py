@@ -81,7 +81,7 @@ class Column:
     def row_numbers(self) -> bool:
         first = self.amounts[:1]
         counted = list(range(first[0], first[0] + len(self.cells))) if first in ([0], [1]) else []
-        return len(counted) > 2 and self.amounts == counted
+        return self.index == 0 and len(counted) > 1 and self.amounts == counted
 
     @cached_property
     def journeys(self) -> bool:

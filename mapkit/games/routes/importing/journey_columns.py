@@ -29,7 +29,9 @@ def take_ends(reading: Reading) -> bool:
         reading.assign(ends[:1], "from")
         reading.assign(ends[1:], "to")
         return True
-    return reading.hint != "cities" and _take_ends_by_content(reading, ends)
+    if reading.hint == "cities":
+        return False
+    return _take_ends_by_content(reading, ends) or _take_numbered_ends(reading)
 
 
 def _ends_by_heading(reading: Reading, known: list[Column]) -> list[Column]:
@@ -53,6 +55,17 @@ def _take_ends_by_content(reading: Reading, known: list[Column]) -> bool:
         reading.assign([end], "to", by_content=end not in known)
     elif both := headed or [column for column in [*known, *names] if column.journeys]:
         reading.assign(both[:1], "pair", by_content=not headed)
+    return bool(reading.roles)
+
+
+def _take_numbered_ends(reading: Reading) -> bool:
+    """Rows such as 0,1,3,red in a table whose name says what it holds."""
+    numbers = [column for column in reading.unknown() if column.numeric]
+    if reading.hint is None or reading.table.header or numbers != reading.columns[:3]:
+        return False
+    if len(numbers) == 3 and (_shared((numbers[0], numbers[1])) or len(reading.table.rows) < 6):
+        reading.assign(numbers[:1], "from", by_content=True)
+        reading.assign(numbers[1:2], "to", by_content=True)
     return bool(reading.roles)
 
 

@@ -1,4 +1,4 @@
-"""Finds the tables in other people's JSON: lists, objects keyed by name, and lists of neighbours."""
+"""Finds the tables in other people's JSON: lists, objects keyed by name, lists of neighbours."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -46,11 +46,9 @@ def take_city_columns(reading: Reading, on_routes: Set[str]) -> bool:
         return len(on_routes & set(map(key, column.values)))
 
     named = [c for sense in ("name", "city") for c in reading.best(sense, lambda c: c.text)]
-    stand_ins = [c for c in reading.free("label", "id", "key") if c.text]
+    labels, ids = ([c for c in reading.free(*s) if c.text] for s in (["label"], ["id", "key"]))
     unknown = [column for column in reading.unknown() if column.text and column.full]
-    labels = [c for c in [*stand_ins, *unknown] if "label" in c.meaning.roles or c in unknown]
-    ids_only = any(c.numeric for c in reading.free("id", "key")) or not stand_ins
-    found = named or (labels if ids_only else stand_ins) or stand_ins
+    found = named or [column for column in labels if all(column.cells)] or ids or unknown
     if not found:
         return False
     name = max(found, key=shared)
@@ -69,33 +67,40 @@ def take_city_columns(reading: Reading, on_routes: Set[str]) -> bool:
 
 
 def _take_positions(reading: Reading, blind: bool) -> None:
-    for first, second in _AXES:
-        _take_axes(reading, (first, second), (first, second))
+    for axes in _AXES:
+        _take_axes(reading, axes)
     if not reading.has("sketch_x"):
-        _take_axes(reading, ("x", "y"), ("x", "y"))
+        _take_axes(reading, ("x", "y"))
     for role in _BOTH_AXES:
-        reading.assign(_pair_of(reading.free(role)), role)
+        _take_pair(reading, _pair_of(reading.free(role)), role)
     if reading.has("lat", "x", "sketch_x", "board_x", *_BOTH_AXES):
         return
     unknown = [c for c in reading.unknown() if c.numeric or c.positions] if blind else []
     headed = _pair_of([c for c in reading.free("position") if c.numeric or c.positions])
     if found := headed or _pair_of(unknown):
-        reading.assign(found, "x_y", by_content=not headed)
+        _take_pair(reading, found, "x_y", by_content=not headed)
         _question_degrees(reading, found)
     if not headed and len(unknown) > 2:
         reading.unclear("more than two columns of numbers could be the position")
 
 
-def _take_axes(reading: Reading, senses: tuple[str, str], roles: tuple[str, str]) -> None:
+def _take_axes(reading: Reading, senses: tuple[str, str]) -> None:
     first, second = (reading.best(sense, lambda c: c.numeric) for sense in senses)
     if first and second:
-        for sense, role in zip(senses, roles, strict=True):
-            reading.take(sense, lambda c: c.numeric, role)
+        for sense in senses:
+            reading.take(sense, lambda c: c.numeric)
     elif any(c.numeric and c.meaning.roles <= {*senses, "long"} for c in first + second):
         have, lack = senses if first else senses[::-1]
         others = [column for column in reading.unknown() if column.numeric]
         proposal = {(first + second)[0].index: have} | {c.index: lack for c in others[:1]}
         reading.unclear(f"a column holds {have}, but none holds {lack}", proposal)
+
+
+def _take_pair(
+    reading: Reading, columns: list[Column], role: str, by_content: bool = False
+) -> None:
+    for column, axis in zip(columns, role.split("_") if columns[1:] else [role], strict=False):
+        reading.assign([column], axis, by_content=by_content)
 
 
 def _pair_of(columns: list[Column]) -> list[Column]:

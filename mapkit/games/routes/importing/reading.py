@@ -39,9 +39,9 @@ class Reading:
     @property
     def hint(self) -> str | None:
         """What the table's heading, its sheet or its file says that it holds."""
-        names = [self.table.title, *reversed(self.table.sheet.split("/"))]
-        if not self.table.part:
-            names.append(self.table.path.stem)
+        table = self.table
+        around = [*reversed(table.sheet.split("/")), table.path.stem]
+        names = [table.title, *([] if table.part else around)]
         return next(filter(None, map(table_kind, names)), None)
 
     def free(self, *roles: str, rank: int = PARTLY) -> list[Column]:
@@ -74,14 +74,14 @@ class Reading:
         top = min(map(merit, found), default=None)
         return [column for column in found if merit(column) == top]
 
-    def take(self, sense: str, fits: Callable[[Column], bool], role: str = "") -> bool:
+    def take(self, role: str, fits: Callable[[Column], bool]) -> bool:
         """Give a role to the one column whose heading means it."""
-        found = self.best(sense, fits)
+        found = self.best(role, fits)
         rivals = [c for c in found[1:] if c.values and c.cells != found[0].cells]
         if rivals:
             both = " and ".join(self.table.column_name(c.index) for c in (found[0], rivals[0]))
-            self.unclear(f"both {both} could be the {role or sense}")
-        self.assign(found[:1], role or sense)
+            self.unclear(f"both {both} could be the {role}")
+        self.assign(found[:1], role)
         return bool(found)
 
     def assign(self, columns: Sequence[Column], role: str, *, by_content: bool = False) -> None:

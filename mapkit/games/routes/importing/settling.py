@@ -35,7 +35,8 @@ class Settler:
         open_ones = [index for index, reading in enumerate(readings) if reading.kind == JOURNEYS]
         for index in sorted(open_ones, key=lambda index: _longest(readings[index])):
             kind = self._decide(readings[index], readings)
-            readings[index] = self._read(tables[index], told.get(index), kind or "tickets")
+            likely = "routes" if _longest(readings[index]) <= LONGEST_USUAL_ROUTE else "tickets"
+            readings[index] = self._read(tables[index], told.get(index), kind or likely)
             if kind is None:
                 readings[index].unclear(
                     "the rows could be routes (from,to,length) or tickets (from,to,points)"
@@ -118,9 +119,8 @@ def _read_cities(reading: Reading, on_routes: Set[str]) -> None:
         placed = reading.has("lat", "x", "sketch_x", "board_x", "x_y", "lat_lon", "lon_lat")
         headed = names.index not in reading.by_content
         by_number = bool(on_routes) and all(name.isdigit() for name in on_routes)
-        if reading.told or reading.hint == "cities" or names in on_map or (placed and headed):
-            reading.kind = "cities"
-        elif sum(key(name) in on_routes for name in names.values) > 2 or (placed and by_number):
+        known = names in on_map or sum(key(name) in on_routes for name in names.values) > 2
+        if reading.told or reading.hint == "cities" or known or (placed and (headed or by_number)):
             reading.kind = "cities"
     if reading.kind is None:
         reading.doubt = None

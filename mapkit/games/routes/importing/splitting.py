@@ -19,16 +19,21 @@ def tables_on(sheet: Table) -> tuple[list[Table], list[Row]]:
     """The tables, and the rows that belong to none: titles, comments and totals."""
     if sheet.header:
         return [sheet], []
-    tables: list[Table] = []
+    found: list[Table] = []
     skipped: list[Row] = []
     for rows in _side_by_side([_uncommented(row, sheet.separator) for row in sheet.rows]):
         for title, header, body in _stacked(rows, skipped):
-            table = replace(sheet, title=title, header=header, rows=body, remarks=[*sheet.remarks])
-            tables += _tidied(table, skipped)
-    if len(tables) > _MOST_TABLES:
-        raise sheet.error(f"is past the limit of {_MOST_TABLES} tables; are its rows all alike?")
+            found += _tidied(replace(sheet, title=title, header=header, rows=body), skipped)
+            if len(found) > _MOST_TABLES:
+                raise sheet.error(f"is past the limit of {_MOST_TABLES} tables on one sheet")
+    tables = [table for table in found if _is_table(table) or len(found) == 1]
+    skipped += [
+        row for table in found[len(found) == 1 :] if not _is_table(table) for row in table.rows
+    ]
+    # The name of the sheet or file speaks for its one main table, which gets no number.
+    main = [table for table in tables if table.header or any(map(_has_number, table.rows[1:]))]
     for part, table in enumerate(tables if len(tables) > 1 else (), 1):
-        table.part = part
+        table.part = 0 if len(main) == 1 and table is main[0] else part
     return tables, skipped
 
 
@@ -141,10 +146,13 @@ def _title_before(body: list[Row]) -> str:
 
 def _is_title(row: Row, following: list[Row], parted: bool, in_list: bool) -> bool:
     """A heading, unless it is a name such as "Central Station" in a list of names."""
-    exact = vocabulary.table_kind(row.filled[0], exactly=True) is not None
-    before_header = bool(following) and _is_header(following[0])
-    before_table = bool(following) and len(following[0].filled) > 1
-    return exact or before_header or (parted and in_list and before_table)
+    text = row.filled[0]
+    cells_next = len(following[0].filled) if following else 0
+    if vocabulary.table_kind(text, exactly=True) and (
+        parted or cells_next > 2 or not text.isalpha()
+    ):
+        return True
+    return cells_next > 1 and (_is_header(following[0]) or (parted and in_list))
 
 
 def _starts_table(row: Row, header: Row | None, body: list[Row], parted: bool) -> bool:
@@ -154,19 +162,20 @@ def _starts_table(row: Row, header: Row | None, body: list[Row], parted: bool) -
         return True
     lettered = sum(len(cell) == 1 for cell in row.filled) > 1 and not parted
     return (
-        (parted and bool(body)) or (_known(row) > 2 and not lettered) or header is None and parted
+        (parted and bool(body)) or (_known(row) > 2 and not lettered) or (header is None and parted)
     )
 
 
 def _tidied(table: Table, skipped: list[Row]) -> Iterator[Table]:
     for rows in [table.rows] if table.header else _alike(table.rows):
-        found = _without_margin(replace(table, rows=rows, remarks=[*table.remarks]))
+        found = replace(table, rows=rows, remarks=[*table.remarks])
+        if chart := _from_chart(found):
+            yield chart
+            continue
+        found = _without_margin(found)
         if found.header is None:
             _find_header(found, skipped)
-        if found.header or _is_table(found):
-            yield _from_matrix(found) or _without_totals(found, skipped)
-        else:
-            skipped += found.rows
+        yield _without_totals(found, skipped)
 
 
 def _shape(row: Row) -> str:
@@ -217,7 +226,7 @@ def _without_margin(table: Table) -> Table:
 def _find_header(table: Table, skipped: list[Row]) -> None:
     """Take off titles, and a header in words that we do not know."""
     rows = table.rows
-    usual = Counter(len(row.filled) for row in rows).most_common(1)[0][0]
+    usual = _usual_width(rows)
     first = next((index for index, row in enumerate(rows) if _is_data(row, usual)), 0)
     if usual == 1 or not _is_data(rows[first], usual):
         first = 1 if _names_a_list(rows[0]) else 0
@@ -245,39 +254,46 @@ def _names_a_list(row: Row) -> bool:
 
 
 def _is_table(table: Table) -> bool:
-    wide = [row for row in table.rows if len(row.filled) > 2 and _has_number(row)]
+    """Whether rows beside other tables are data, and not a title or a remark."""
+    wide = any(len(row.filled) > 2 and _has_number(row) for row in table.rows)
     paired = any(_has_number(row) and ways_to_split(row[0]) for row in table.rows if row[1])
-    return bool(wide) or paired or len(table.rows) >= (2 if table.title else _SHORTEST_LIST)
+    named = bool(table.header or table.title)
+    return named or wide or paired or len(table.rows) >= _SHORTEST_LIST
+
+
+def _usual_width(rows: list[Row]) -> int:
+    widths = Counter(len(row.filled) for row in rows)
+    return max(widths, key=lambda width: (widths[width], width), default=0)
 
 
 def _without_totals(table: Table, skipped: list[Row]) -> Table:
+    usual = _usual_width(table.rows)
+
     def is_total(row: Row) -> bool:
         texts = [cell for cell in row.filled if number(cell) is None]
-        first = vocabulary.words(texts[0])[:1] if len(texts) == 1 else []
-        named = bool(first) and (
-            vocabulary.means(texts[0], "total") or vocabulary.means(first[0], "total")
-        )
-        return named or (not texts and row is table.rows[-1] and not row[0] and not row[1])
+        if not texts:
+            return row is table.rows[-1] and not row[0] and not row[1]
+        starts = (texts[0], *vocabulary.words(texts[0])[:1])
+        short = 1 < len(row.filled) < max(usual, 3) and len(texts) == 1
+        return short and any(vocabulary.means(start, "total") for start in starts)
 
-    totals = [row for row in table.rows if is_total(row)]
-    skipped += totals
-    places = {row.place for row in totals}
-    return replace(table, rows=[row for row in table.rows if row.place not in places])
+    skipped += filter(is_total, table.rows)
+    return replace(table, rows=[row for row in table.rows if not is_total(row)])
 
 
-def _from_matrix(table: Table) -> Table | None:
+def _from_chart(table: Table) -> Table | None:
     """A chart with the cities along both edges, as a list of routes."""
-    if table.header is None:
-        return None
-    across, down = table.header.cells[1:], {key(row[0]) for row in table.rows}
-    if len(across) < _SHORTEST_LIST or sum(key(city) in down for city in across) < len(across) - 1:
+    top, *body = [table.header, *table.rows] if table.header else table.rows
+    across, down = top.cells[1:], {key(row[0]) for row in body} - {""}
+    listed = sum(key(city) in down for city in across if number(city) is None)
+    if listed < max(_SHORTEST_LIST, len(across) - 1):
         return None
     rows = [
         Row(row.place, (row[0], city, row[column]))
-        for row in table.rows
+        for row in body
         for column, city in enumerate(across, 1)
         if vocabulary.flag(row[column]) is not False and key(city) != key(row[0])
     ]
-    remarks = [*table.remarks, "a chart of cities against cities: each filled cell is a row"]
-    header = Row(table.header.place, ("from", "to", "distance"))
-    return replace(table, header=header, rows=rows, remarks=remarks)
+    remarks = [*table.remarks, "a chart of cities against cities, with a row for each filled cell"]
+    header = Row(top.place, ("from", "to", "distance"))
+    return replace(table, header=header, rows=rows, remarks=remarks, from_both_ends=True)

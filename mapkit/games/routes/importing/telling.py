@@ -66,7 +66,7 @@ def _likeliest(
         reading = readings[index]
         return (
             _fits(roles, reading),
-            reading.hint in (kind, None) and reading.kind in (kind, None) or bool(reading.doubt),
+            (reading.hint in (kind, None) and reading.kind in (kind, None)) or bool(reading.doubt),
             reading.hint == kind,
             reading.table.width == len(roles),
             bool(reading.doubt),

@@ -1,0 +1,60 @@
+"""mapkit score: the end of a game that was played at a table."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mapkit.cli.common import json_option, map_argument, open_map, print_json, variant_option
+from mapkit.documents.wording import listed, printable
+
+
+@click.command("score")
+@map_argument
+@click.argument("position", type=Path)
+@variant_option
+@json_option
+def command(map_name: str, position: Path, variants: tuple[str, ...], as_json: bool) -> None:
+    """Score the end of a game played at a table.
+
+    POSITION is a JSON file with what each player holds:
+
+    \b
+    {"players": [
+      {"name": "Red", "routes": [["A", "B"]], "tickets": [["A", "C"]], "stations": ["B"]},
+      {"name": "Blue", "routes": [["B", "C", "green"]], "problems": 1}]}
+    """
+    from mapkit.documents.source import Source
+    from mapkit.play.sheet import sheet_table
+
+    loaded = open_map(map_name, variants)
+    result = loaded.family.score_position(loaded, Source.read(position))
+    if as_json:
+        print_json(result)
+        return
+    names = [player["name"] for player in result["players"]]
+    winners = [names.index(name) for name in result["winners"]]
+    table = sheet_table(names, result["players"], winners)
+    details = [line for player in result["players"] for line in _details(player, result)]
+    for line in [*details, "", *table.splitlines()]:
+        click.echo(printable(line))
+
+
+def _details(player: dict[str, Any], result: dict[str, Any]) -> Iterator[str]:
+    yield player["name"]
+    for ticket in (ticket for ticket in player["tickets"] if "from" in ticket):
+        ends = listed((goal["to"] for goal in ticket["destinations"]), "or")
+        outcome = "completed" if ticket["completed"] else "failed"
+        yield f"  {ticket['from']} to {ends}: {outcome}, {ticket['score']:+}"
+    for station in player["stations"]:
+        yield f"  station in {station['city']}: borrows {'-'.join(station['borrows'] or ['nothing'])}"
+    for line, order in result["bonus_lines"].items():
+        if player["name"] in order:
+            yield f"  {line}: completed as number {order.index(player['name']) + 1}"
+    if player["districts"]:
+        yield f"  districts: {listed(player['districts'])}"
+    if player["grand_tours"]:
+        yield f"  grand tours: {player['grand_tours']}"
+    inexact = " (inexact: the best found)" if "longest_path" in player["inexact"] else ""
+    yield f"  longest path: {player['longest_path']}{inexact}"

@@ -1,0 +1,34 @@
+"""The end of a game that was played at a table."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from mapkit.documents import limits
+from mapkit.documents.model import Model, Name, Prize
+
+HeldRoute = Annotated[list[Name], Field(min_length=2, max_length=3)]
+HeldTicket = Annotated[list[Name | Prize], Field(min_length=1, max_length=14)]
+Finishers = Annotated[list[Name], Field(max_length=limits.PLAYERS)]
+
+
+class Player(Model):
+    name: Name
+    """The player's name or colour."""
+    routes: Annotated[list[HeldRoute], Field(max_length=limits.TRAINS)] = []
+    """Each claimed route as its two cities, then its colour or id where the tracks differ."""
+    tickets: Annotated[list[HeldTicket], Field(max_length=limits.TICKETS)] = []
+    """Each kept ticket as its places, then its points where two tickets differ only in those."""
+    problems: Annotated[int, Field(ge=0, le=limits.TICKETS)] = 0
+    """How many problem tickets the player holds."""
+    stations: Annotated[list[Name], Field(max_length=limits.STATIONS)] = []
+    """The cities where the player built a station."""
+
+
+class Position(Model):
+    format: Literal[1] = 1
+    """The version of the file format."""
+    players: Annotated[list[Player], Field(min_length=1, max_length=limits.PLAYERS)]
+    """Everyone who played. Their number chooses the rules."""
+    bonus_lines: Annotated[dict[Name, Finishers], Field(max_length=100)] = {}
+    """For each bonus line, the players who completed it, in order."""
