@@ -57,7 +57,7 @@ class ColumnAnalyst:
 
     def headlines(self, tally: Tally) -> Iterator[Measure]:
         if tally.players > 1:
-            yield Measure("First player's edge, in points", _mean(tally, "edge"))
+            yield Measure("First player's edge in points", _mean(tally, "edge"))
 
     def measures(self, tally: Tally) -> Iterator[Measure]:
         yield Measure("Extra tours a game", _mean(tally, "extra_tours"))

@@ -1,9 +1,11 @@
 import random
 
+from mapkit.games.columns.bots.host import ColumnHost
 from mapkit.games.columns.bots.planner import Planner
 from mapkit.games.simulating import simulate
 from mapkit.play.chance import Chance
-from tests.games.columns.support import load, play, position
+from mapkit.play.host import Host
+from tests.games.columns.support import load, play, position, snapshot
 
 LAST_SCORING = {"ending": {"scorings": 1}}
 
@@ -86,3 +88,9 @@ def test_the_planner_stays_legal_when_its_advice_is_not_taken():
             advice, actions = bot.choose(state.view(state.current_player)), state.legal_actions()
             assert advice in actions
             state.apply(advice if dice.random() < 0.6 else dice.choice(actions))
+
+
+def test_whole_plans_give_the_same_games_as_one_choice_at_a_time():
+    game, bots = load().game(2), [Planner(), Planner()]
+    for seed in range(10):
+        assert snapshot(ColumnHost(game).play(bots, seed)) == snapshot(Host(game).play(bots, seed))

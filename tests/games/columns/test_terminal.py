@@ -1,8 +1,9 @@
 import pytest
 
 from mapkit.games.columns.terminal import ColumnTerminal
+from mapkit.play.chance import Chance
 from mapkit.play.protocols import IllegalAction
-from tests.games.columns.support import leave_in_pile, legal, play, position
+from tests.games.columns.support import leave_in_pile, legal, load, play, position
 
 HAND = "blue 2, red 3, red 8, green 10, conductor"
 COLUMNS = ["horse: red 4", "steam: green 1", "horse: green 2"]
@@ -74,7 +75,7 @@ def test_what_cannot_be_done_is_refused_with_the_reason(typed, reason):
 def test_the_screen_shows_the_hand_the_columns_and_what_each_row_pays():
     state = position(HAND, columns=COLUMNS, theirs=["steam: red 7, conductor"], rows={"red": 3})
     screen = " ".join(TERMINAL.show(state.view(0), ["North", "South"]).split())
-    assert "red [###.] North 2, South 6" in screen
+    assert "A full row pays North South blue [....] 0 0 red [###.] 2 6" in screen
     assert "South: score 0, money 15, hand 6 1. red 7 C steam, 2 x 3 = 6" in screen
     assert f"Your hand: {HAND}" in screen
 
@@ -96,3 +97,9 @@ def test_a_reshuffle_is_announced_just_when_it_happens(when, pile):
     leave_in_pile(state, pile)
     told = "half their money" in announced(state, "end turn")
     assert told == (play(state, "end turn").money != [12, 15])
+
+
+def test_a_colour_with_a_digit_in_its_name_can_be_typed():
+    state = load(colors=[{"name": "Line 1"}, {"name": "Line 2"}]).game(2).start(Chance(1))
+    state.hands[0] = [14]
+    assert meant(state, "p line 2 5") == "passenger Line 2 5"

@@ -16,12 +16,12 @@ _MOST_STARS = 3
 
 
 def station_card(look: Look, color: Color, station: Station, points: int) -> Drawing:
-    ink, fonts, bottom = look.palette.fill(color.name), look.fonts, look.height
+    ink, fonts, bottom = look.color_ink(color), look.fonts, look.height
     numbers = look.map.numbers
     rank = numbers.index(station.number)
     band, on_band = look.band(ink)
     number = centered(3.4, HEAD, str(station.number), fonts.black, 11, on_band, anchor="start")
-    tones = look.tones(ink)
+    badge, tones = 7.4 + number.width, look.tones(ink)
     stop = look.say.own(color.stops[rank]) if rank < len(color.stops) else look.color_name(color)
     key = "columns.closes" if rank == len(numbers) - 1 else "columns.copies"
     small_print = look.say(key, count=station.copies)
@@ -29,7 +29,9 @@ def station_card(look: Look, color: Color, station: Station, points: int) -> Dra
         [
             band,
             number,
-            Group(look.palette.symbol(color.name, 7.2 + number.width, HEAD, 4.4, on_band)),
+            # On a disc, so that a cross or a star is not read as part of the number.
+            Circle(badge, HEAD, 2.9, fill=on_band),
+            *look.symbol(color, badge, HEAD, 3.7, look.paper if look.low_ink else ink),
             *_points(look, points, look.frame if look.low_ink else ink, on_band),
             scene(picture_box(look, 21), tones, sight(rank, len(numbers), tones)),
             text_box(Box(3, bottom - 20, 38, 6.6), stop, fonts.bold, 4.6, look.ink),
@@ -47,8 +49,7 @@ def conductor_card(look: Look, rules: ColumnRules) -> Drawing:
     symbols = []
     for index, color in enumerate(colors):
         x = MIDDLE + step * (index - (len(colors) - 1) / 2)
-        ink = look.palette.fill(color.name)
-        symbols += look.palette.symbol(color.name, x, bottom - 16.8, step * 0.68, ink)
+        symbols += look.symbol(color, x, bottom - 16.8, step * 0.68)
     key = "columns.conductor.opens" if rules.conductors.open_column else "columns.conductor.use"
     return look.card(
         [
@@ -86,10 +87,10 @@ def banknote(look: Look) -> Drawing:
         ),
         centered(MIDDLE, middle + 4, unit.upper(), fonts.bold, 3, ink, width=14),
     ]
-    if middle > 27:
-        title = centered(0, 0, look.map.name.upper(), fonts.black, 4.2, ink, width=31)
-        items.append(Group([title], at=(MIDDLE, 10.5)))
-        items.append(Group([title], at=(MIDDLE, look.height - 10.5), turn=180))
+    title = centered(0, 0, look.map.name.upper(), fonts.black, 4.2, ink, width=31)
+    top = (middle - 12.4) / 2
+    items.append(Group([title], at=(MIDDLE, top)))
+    items.append(Group([title], at=(MIDDLE, look.height - top), turn=180))
     return look.card(items)
 
 

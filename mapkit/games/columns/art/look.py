@@ -6,18 +6,19 @@ from pathlib import Path
 from mapkit.games.columns.art.figures import BRASS, IRON
 from mapkit.games.columns.art.sights import Tones
 from mapkit.games.columns.model.map import Color, ColumnMap, Tram
-from mapkit.paper.colors import ink_on, is_light, mix
+from mapkit.paper.colors import channels, ink_on, is_light, mix
 from mapkit.paper.drawing import WHITE, Box, Drawing, Group, Item, Polygon, rect
 from mapkit.paper.palette import Colors, star_points
 from mapkit.paper.style import Style
 
 # Cards are drawn this wide, and then scaled to their size.
 WIDTH = 44.0
+# A squatter card gets wider margins, and not a thinner picture.
+_LOWEST = 58.0
 BAND = 13.0
 HEAD = BAND / 2
 # How far a picture runs past the cut line, for the bleed.
-PAST_EDGE = 25.0
-STEPS = ("passengers", "stations", "income", "trams", "clean_up")
+PAST_EDGE = 40.0
 
 
 class Look:
@@ -32,7 +33,15 @@ class Look:
         self.money = style.color("money", "#4f6b57")
         self.faint = mix(self.ink, self.paper, 0.38)
         width, height = style.card_size
-        self.height = WIDTH * height / width
+        self.height = max(_LOWEST, WIDTH * height / width)
+
+    def color_ink(self, color: Color) -> str:
+        """A colour's ink. A white would vanish on the paper, so it is greyed."""
+        ink = self.palette.fill(color.name)
+        return mix(ink, IRON, 0.22) if min(channels(ink)) > 0.8 else ink
+
+    def symbol(self, color: Color, x: float, y: float, size: float, ink: str = "") -> list[Item]:
+        return self.palette.symbol(color.name, x, y, size, ink or self.color_ink(color))
 
     def color_name(self, color: Color) -> str:
         return self.say.own(color.label) if color.label else self.say.color(color.name)
@@ -63,7 +72,9 @@ class Look:
 
     def card(self, items: Sequence[Item]) -> Drawing:
         width, height = self.style.card_size
-        return Drawing(width, height, [Group(items, scale=width / WIDTH)], self.paper)
+        scale = height / self.height
+        face = Group(items, at=((width - scale * WIDTH) / 2, 0), scale=scale)
+        return Drawing(width, height, [face], self.paper)
 
 
 def star(x: float, y: float, radius: float, ground: str = IRON) -> Polygon:

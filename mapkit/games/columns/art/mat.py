@@ -1,5 +1,6 @@
 """The play mat: the passenger rows, the piles, the supply and a track for the scorings."""
 
+from dataclasses import replace
 from math import ceil
 
 from mapkit.games.columns.art.figures import tram_picture
@@ -9,7 +10,7 @@ from mapkit.games.columns.art.table_cards import livery
 from mapkit.games.columns.model.map import Color
 from mapkit.games.columns.model.rules import ColumnRules
 from mapkit.paper.colors import mix
-from mapkit.paper.drawing import Box, Circle, Drawing, Group, Item, Line, Rect, rect
+from mapkit.paper.drawing import Box, Circle, Drawing, Group, Item, Line, rect
 from mapkit.paper.kit import Board, Feature
 from mapkit.paper.text import centered, text_box
 
@@ -72,20 +73,12 @@ class _Mat:
         """The title, and a spot for each scoring to move a coin along. Returns their foot."""
         look, scorings = self.look, self.rules.ending.scorings
         title = Box(_MARGIN + 1, top, self.inner * 0.3, _SPOT)
-        self.items.append(
-            text_box(title, look.map.name, look.fonts.black, 14, look.frame, anchor="start")
-        )
         label = Box(title.right + 2, top, self.inner * 0.1, _SPOT)
-        self.items.append(
-            text_box(
-                label,
-                look.say("columns.mat.scorings"),
-                look.fonts.bold,
-                5,
-                look.faint,
-                anchor="end",
-            )
-        )
+        words = look.say("columns.mat.scorings")
+        self.items += [
+            text_box(title, look.map.name, look.fonts.black, 14, look.frame, anchor="start"),
+            text_box(label, words, look.fonts.bold, 5, look.faint, anchor="end"),
+        ]
         room = _MARGIN + self.inner - label.right - 3
         in_line = min(scorings, max(1, int(room // (_SPOT + 1))))
         step = min(room / in_line, 1.4 * _SPOT)
@@ -108,15 +101,13 @@ class _Mat:
 
     def _row(self, color: Color, box: Box) -> None:
         look, length = self.look, self.rules.passengers.row
-        ink = look.palette.fill(color.name)
+        ink = look.color_ink(color)
         strong = look.strong(ink)
         tint, pale = (look.paper if look.low_ink else mix(ink, look.paper, s) for s in (0.62, 0.86))
         self.items.append(rect(box, 4, fill=tint, stroke=ink, stroke_width=0.8))
         head = Box(box.x + _GAP / 2, box.y + _GAP / 2, self.card_width, self.card_height)
         self._place(head, look.say("columns.terminal"), strong, pale)
-        self.items += look.palette.symbol(
-            color.name, head.middle[0], head.y + head.height / 4, head.width / 3, ink
-        )
+        self.items += look.symbol(color, head.middle[0], head.y + head.height / 4, head.width / 3)
         first = head.right + _GAP
         step = (box.right - _GAP / 2 - self.card_width - first) / max(length - 1, 1)
         for seat in range(length):
@@ -156,19 +147,6 @@ class _Mat:
             self.items.append(Group(picture, at=foot, scale=min(room, 2 * self.card_width) / 56))
 
     def _place(self, box: Box, name: str, ink: str, fill: str, dashed: bool = False) -> None:
-        dash = (2, 1.5) if dashed else ()
-        outline = Rect(
-            box.x,
-            box.y,
-            box.width,
-            box.height,
-            3,
-            fill=fill,
-            stroke=ink,
-            stroke_width=0.4,
-            dash=dash,
-        )
-        self.items += [
-            outline,
-            text_box(box.inset(3, box.height * 0.38), name, self.look.fonts.bold, 5, ink),
-        ]
+        outline = rect(box, 3, fill=fill, stroke=ink, stroke_width=0.4)
+        label = text_box(box.inset(3, box.height * 0.38), name, self.look.fonts.bold, 5, ink)
+        self.items += [replace(outline, dash=(2, 1.5)) if dashed else outline, label]

@@ -24,7 +24,7 @@ def sections(look: Look, by_players: Mapping[int, ColumnRules]) -> list[Section]
         if differing := [
             block for block in _blocks(_play(look, rules, most)) if block not in known
         ]:
-            changes += [Paragraph("", say("players", count=players) + ":"), *differing]
+            changes += [Paragraph("", say("players", count=players)), *differing]
     return [
         Section(say("columns.rules.aim"), [Paragraph(say("columns.rules.aim.text"))]),
         *play,
@@ -125,7 +125,7 @@ def _turn(look: Look, rules: ColumnRules) -> list[Block]:
     return [
         Paragraph(say("columns.rules.turn.text")),
         *(
-            Paragraph(text, f"{number}. {say(f'columns.step.{step}')}.")
+            Paragraph(text, f"{number}. {say(f'columns.step.{step}')}")
             for number, (step, text) in enumerate(steps.items(), 1)
         ),
     ]
@@ -136,7 +136,7 @@ def _scoring(look: Look, rules: ColumnRules) -> list[Block]:
     blocks: list[Block] = [Paragraph(say("columns.rules.scoring.text")), _example(look, rules)]
     if rules.extra_tour:
         text = say("columns.rules.tour", count=rules.extra_tour)
-        blocks.append(Paragraph(text, say("columns.pad.tour") + "."))
+        blocks.append(Paragraph(text, say("columns.pad.tour")))
     return blocks
 
 

@@ -71,7 +71,5 @@ def _colors_to_ring(look: Look, box: Box) -> list[Item]:
     step, items = box.width / len(look.map.colors), []
     for index, color in enumerate(look.map.colors):
         x, size = box.x + step * (index + 0.5), 0.62 * min(step, box.height)
-        items += look.palette.symbol(
-            color.name, x, box.middle[1], size, look.palette.fill(color.name)
-        )
+        items += look.symbol(color, x, box.middle[1], size)
     return items

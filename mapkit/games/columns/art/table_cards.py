@@ -1,7 +1,7 @@
 """The cards that lie face up: trams, terminals and overviews."""
 
 from mapkit.games.columns.art.figures import BRASS, tram_picture
-from mapkit.games.columns.art.look import BAND, HEAD, PAST_EDGE, STEPS, WIDTH, Look, star
+from mapkit.games.columns.art.look import BAND, HEAD, PAST_EDGE, WIDTH, Look, star
 from mapkit.games.columns.art.scenery import MIDDLE, picture_box, scene
 from mapkit.games.columns.art.sights import sight
 from mapkit.games.columns.model.map import Color, Tram
@@ -40,25 +40,22 @@ def tram_card(look: Look, tram: Tram) -> Drawing:
 
 
 def terminal_card(look: Look, color: Color, rules: ColumnRules) -> Drawing:
-    ink, fonts, say, bottom = look.palette.fill(color.name), look.fonts, look.say, look.height
+    ink, fonts, say, bottom = look.color_ink(color), look.fonts, look.say, look.height
     solid = not look.low_ink
     writing = ink_on(ink) if solid else look.strong(ink)
     tones, row = look.tones(ink), rules.passengers.row
     place = say.own(color.terminal) if color.terminal else look.color_name(color)
     rule = say("columns.terminal.use", count=row, color=look.color_name(color))
-    edge = Box(0, 0, WIDTH, bottom)
+    edge, kind = Box(0, 0, WIDTH, bottom), say("columns.terminal").upper()
+    border = rect(edge.inset(1.6), 2, stroke=ink, stroke_width=1)
     return look.card(
         [
-            rect(edge.inset(-PAST_EDGE), fill=ink)
-            if solid
-            else rect(edge.inset(1.6), 2, stroke=ink, stroke_width=1),
-            centered(
-                MIDDLE, 4.6, say("columns.terminal").upper(), fonts.bold, 2.6, writing, width=36
-            ),
+            rect(edge.inset(-PAST_EDGE), fill=ink) if solid else border,
+            centered(MIDDLE, 4.6, kind, fonts.bold, 2.6, writing, width=36),
             text_box(Box(3, 6.4, 38, 7.4), place, fonts.black, 6, writing),
             scene(picture_box(look, 21), tones, sight(0, 1, tones)),
             Circle(8, BAND + 7.4, 3.6, fill=look.paper, stroke=tones.roof),
-            *look.palette.symbol(color.name, 8, BAND + 7.4, 4.4, look.strong(ink)),
+            *look.symbol(color, 8, BAND + 7.4, 4.4, look.strong(ink)),
             *_seats(look, row, writing, bottom - 15),
             text_box(Box(3.5, bottom - 10.4, 37, 7), rule, fonts.bold, 3, writing),
         ]
@@ -66,53 +63,28 @@ def terminal_card(look: Look, color: Color, rules: ColumnRules) -> Drawing:
 
 
 def overview_card(look: Look, rules: ColumnRules) -> Drawing:
-    say, fonts = look.say, look.fonts
-    steps = [
-        say("columns.overview.passengers", count=rules.passengers.most, row=rules.passengers.row),
-        say("columns.overview.stations")
-        + (" " + say("columns.overview.tour", count=rules.extra_tour) if rules.extra_tour else ""),
-        say("columns.overview.income"),
-        say("columns.overview.trams"),
-        say("columns.overview.clean_up", count=rules.hand),
-    ]
+    say, fonts, steps = look.say, look.fonts, _steps_in_brief(look, rules)
     room = (look.height - 20.5) / len(steps)
-    size = min(fit(step, fonts.regular, 2.35, 33.5, room * 0.6).size for step in steps)
+    size = min(fit(step, fonts.regular, 2.35, 33.5, room * 0.6).size for step in steps.values())
     band, on_band = look.band(look.frame)
+    foot = Box(3, look.height - 9.8, 38, 7)
+    tint = None if look.low_ink else mix(BRASS, look.paper, 0.7)
+    ending = say("columns.overview.scoring", count=rules.ending.scorings)
     items: list[Item] = [
         Group([band], at=(0, -4.5)),
         centered(MIDDLE, 4.8, say("columns.overview"), fonts.black, 4.6, on_band, width=38),
+        rect(foot, 1.2, fill=tint, stroke=BRASS),
+        text_box(foot.inset(1, 0.6), ending, fonts.bold, 2.35, look.ink),
     ]
-    for index, (step, name) in enumerate(zip(steps, STEPS, strict=True)):
-        top, title = 10 + index * room, say(f"columns.step.{name}")
+    for index, (step, text) in enumerate(steps.items()):
+        y, title = 10 + (index + 0.2) * room, say(f"columns.step.{step}")
+        below = Box(8, y + room * 0.16, 33.5, room * 0.61)
         items += [
-            Circle(5, top + room * 0.2, room * 0.19, fill=look.frame),
-            centered(5, top + room * 0.2, str(index + 1), fonts.bold, min(2.6, room * 0.27), WHITE),
-            centered(
-                8,
-                top + room * 0.2,
-                title,
-                fonts.bold,
-                size * 1.25,
-                look.ink,
-                width=33,
-                anchor="start",
-            ),
-            text_box(
-                Box(8, top + room * 0.36, 33.5, room * 0.61),
-                step,
-                fonts.regular,
-                size,
-                look.ink,
-                anchor="start",
-                align="top",
-            ),
+            Circle(5, y, min(2, room * 0.19), fill=look.frame),
+            centered(5, y, str(index + 1), fonts.bold, min(2.6, room * 0.27), WHITE),
+            centered(8, y, title, fonts.bold, size * 1.25, look.ink, width=33, anchor="start"),
+            text_box(below, text, fonts.regular, size, look.ink, anchor="start", align="top"),
         ]
-    foot = Box(3, look.height - 9.8, 38, 7)
-    items.append(
-        rect(foot, 1.2, fill=None if look.low_ink else mix(BRASS, look.paper, 0.7), stroke=BRASS)
-    )
-    ending = say("columns.overview.scoring", count=rules.ending.scorings)
-    items.append(text_box(foot.inset(1, 0.6), ending, fonts.bold, 2.35, look.ink))
     return look.card(items)
 
 
@@ -122,11 +94,23 @@ def plain_back(look: Look, title: str) -> Drawing:
     return look.card(
         [
             rect(edge.inset(3), 2, stroke=look.frame, stroke_width=0.7),
-            Group([Group(tram_picture("horse", _LIVERIES[0]), scale=0.58)], at=(MIDDLE, middle)),
+            Group(tram_picture("horse", _LIVERIES[0]), at=(MIDDLE, middle), scale=0.58),
             text_box(Box(5, middle + 2, 34, 8), look.map.name, look.fonts.black, 5.5, look.frame),
             text_box(Box(5, middle + 10, 34, 5), title, look.fonts.regular, 3.2, look.faint),
         ]
     )
+
+
+def _steps_in_brief(look: Look, rules: ColumnRules) -> dict[str, str]:
+    say, passengers = look.say, rules.passengers
+    tour = say("columns.overview.tour", count=rules.extra_tour) if rules.extra_tour else ""
+    return {
+        "passengers": say("columns.overview.passengers", count=passengers.most, row=passengers.row),
+        "stations": f"{say('columns.overview.stations')} {tour}",
+        "income": say("columns.overview.income"),
+        "trams": say("columns.overview.trams"),
+        "clean_up": say("columns.overview.clean_up", count=rules.hand),
+    }
 
 
 def _price(look: Look, price: int, y: float) -> list[Item]:
@@ -137,6 +121,7 @@ def _price(look: Look, price: int, y: float) -> list[Item]:
     )
     cards = look.say("columns.price", count=price)
     total = f"{look.sum_of(price)} {look.say.own(look.map.banknote.unit)}".strip()
+    total = "" if total == str(price) else total
     return [
         *(Group([note], at=(10.5 + turn / 9, y + 2), turn=turn) for turn in (-16, -6, 4)),
         centered(11, y + 2, str(price), fonts.black, 6, look.ink, width=7),

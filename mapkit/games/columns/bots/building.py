@@ -11,7 +11,6 @@ from mapkit.games.columns.engine.actions import (
     STATION,
     action_of,
 )
-from mapkit.games.columns.engine.legality import misfit
 from mapkit.games.columns.engine.pieces import EMPTY_COLUMN, NONE, Column
 from mapkit.games.columns.engine.view import ColumnView
 
@@ -54,12 +53,7 @@ def _extend_columns(
     """Move each card that is worth more in a column than as money, the lowest numbers first."""
     game, actions = view.game, []
     for card in view.hand:
-        color, best, choice = game.color_of[card], outlook.money, NONE
-        for index, column in enumerate(columns):
-            if color in (column.color, NONE) and not misfit(game, column, card):
-                gain = game.multipliers[column.tram] * outlook.gain(column, card)
-                if gain > best:
-                    best, choice = gain, index
+        _, choice = outlook.best_use(columns, card)
         if choice != NONE:
             columns[choice] = game.extended(columns[choice], card)
             spare.remove(card)

@@ -1,11 +1,16 @@
 """Counts what the report says about column games."""
 
+from collections.abc import Sequence
 from operator import add
+from typing import cast
 
+from mapkit.games.columns.bots.planner import Planner
 from mapkit.games.columns.engine.game import ColumnGame
 from mapkit.games.columns.engine.pieces import NONE
 from mapkit.games.columns.engine.state import ColumnState
-from mapkit.play.host import Counts, Host
+from mapkit.play.chance import Chance
+from mapkit.play.host import Counts, Host, bot_seed
+from mapkit.play.protocols import Bot
 
 
 class ColumnHost(Host[ColumnState]):
@@ -14,6 +19,20 @@ class ColumnHost(Host[ColumnState]):
     def __init__(self, game: ColumnGame) -> None:
         super().__init__(game)
         self.sums: Counts = {}
+
+    def play(self, bots: Sequence[Bot], seed: int) -> ColumnState:
+        """As any host plays, but planners hand over whole plans, which saves most views."""
+        planners = [bot for bot in bots if type(bot) is Planner]
+        if len(planners) < len(bots):
+            return super().play(bots, seed)
+        state = cast(ColumnState, self.game.start(Chance(seed)))
+        for seat, planner in enumerate(planners):
+            planner.start(bot_seed(seed, seat))
+        while not state.is_over:
+            player = state.current_player
+            for action in planners[player].plan(state.view(player)):
+                state.apply(action)
+        return state
 
     def observe(self, state: ColumnState) -> None:
         game, (first, *others) = state.game, state.totals

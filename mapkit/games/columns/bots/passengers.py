@@ -4,7 +4,6 @@ from math import inf
 
 from mapkit.games.columns.bots.outlook import Outlook
 from mapkit.games.columns.engine.actions import PASSENGER, action_of
-from mapkit.games.columns.engine.legality import misfit
 from mapkit.games.columns.engine.pieces import NONE
 from mapkit.games.columns.engine.view import ColumnView
 
@@ -32,18 +31,11 @@ def best_passenger(view: ColumnView, outlook: Outlook) -> int | None:
 
 def _row_gains(view: ColumnView, outlook: Outlook) -> list[float]:
     """What one more passenger in each row gains on the closest rival."""
-    player, length = view.player, view.game.rules.passengers.row
-    rivals = [seat for seat in range(len(view.scores)) if seat != player]
-    leads, margin = view.income_by_color(player), view.scores[player]
-    if rivals:
-        rival = max(rivals, key=view.scores.__getitem__)
-        leads = [
-            own - theirs for own, theirs in zip(leads, view.income_by_color(rival), strict=True)
-        ]
-        margin -= view.scores[rival]
     if outlook.scorings_left == 1:
-        return [_last_scoring(view, color, margin + lead) for color, lead in enumerate(leads)]
-    return [HASTENING * lead / length for lead in leads]
+        finals = [outlook.margin + lead for lead in outlook.leads]
+        return [_last_scoring(view, color, margin) for color, margin in enumerate(finals)]
+    share = HASTENING / view.game.rules.passengers.row
+    return [share * lead for lead in outlook.leads]
 
 
 def _last_scoring(view: ColumnView, color: int, margin: int) -> float:
@@ -54,11 +46,8 @@ def _last_scoring(view: ColumnView, color: int, margin: int) -> float:
 
 def _card_worth(view: ColumnView, outlook: Outlook, card: int) -> float:
     """What a card is worth in the best of its other uses."""
-    game, worth = view.game, outlook.money
-    color = game.color_of[card]
-    for column in view.columns[view.player]:
-        if color in (column.color, NONE) and not misfit(game, column, card):
-            worth = max(worth, game.multipliers[column.tram] * outlook.gain(column, card))
+    game, color = view.game, view.game.color_of[card]
+    worth, _ = outlook.best_use(view.columns[view.player], card)
     if color != NONE and view.supply:
         future = outlook.column(color, game.number_of[card], game.points_of[card], 1)
         worth = max(worth, OPENING * future)

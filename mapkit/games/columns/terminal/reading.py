@@ -49,6 +49,9 @@ def _from_shorthand(view: ColumnView, typed: str) -> int:
 def _card(view: ColumnView, text: str) -> tuple[int, str]:
     """The card that the text starts with, and the rest of the text."""
     game = view.game
+    for card in view.hand:
+        if found := re.fullmatch(re.escape(game.card_names[card]) + "(?: (.+))?", text, re.I):
+            return card, found[1] or ""
     first, _, rest = text.partition(" ")
     found = _STATION.fullmatch(text)
     stations = found and any(plain(name).startswith(plain(found[1])) for name in game.color_names)

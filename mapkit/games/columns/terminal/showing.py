@@ -16,7 +16,7 @@ from mapkit.games.columns.engine.pieces import NONE, Column
 from mapkit.games.columns.engine.view import ColumnView
 
 _COMMANDS = {
-    PASSENGER: ("p CARD", "play a passenger (a conductor: p c COLOUR)"),
+    PASSENGER: ("p CARD", "play a passenger (for a conductor, add the colour)"),
     STATION: ("s CARD [COLUMN|new]", "play a station"),
     INCOME: ("i CARD", "take a card as income"),
     BUY: ("b TRAM [COLUMN]", "buy a tram"),
@@ -54,9 +54,8 @@ def announcement(view: ColumnView, action: int) -> str:
     if step == INCOME:
         return "takes a card as income"
     if step == BUY:
-        return (
-            f"buys the {game.tram_names[piece]} tram for column {place}, for {game.prices[piece]}"
-        )
+        tram, price = game.tram_names[piece], game.prices[piece]
+        return f"buys the {tram} tram for column {place}, paying {price}"
     return _clean_up(view)
 
 
@@ -89,11 +88,15 @@ def _rows(view: ColumnView, names: list[str]) -> Iterator[str]:
     game = view.game
     length, width = game.rules.passengers.row, max(map(len, game.color_names))
     incomes = [view.income_by_color(player) for player in range(game.players)]
-    yield "Passenger rows, and what a full one pays:"
+    title = "A full row pays"
+    seats_width = max(length + 2, len(title) - width - 4)
+    yield title.ljust(width + 4 + seats_width) + "".join(f"   {name}" for name in names)
     for color, row in enumerate(view.rows):
-        seats = "#" * len(row) + "." * (length - len(row))
-        pays = ", ".join(f"{name} {own[color]}" for name, own in zip(names, incomes, strict=True))
-        yield f"  {game.color_names[color]:<{width}}  [{seats}]  {pays}"
+        seats = f"[{'#' * len(row):.<{length}}]"
+        pays = "".join(
+            f"{own[color]:>{len(name) + 3}}" for name, own in zip(names, incomes, strict=True)
+        )
+        yield f"  {game.color_names[color]:<{width}}  {seats:<{seats_width}}{pays}"
 
 
 def _supply(view: ColumnView) -> str:
@@ -129,8 +132,7 @@ def _commands(view: ColumnView) -> Iterator[str]:
     steps = sorted({parts_of(action)[0] for action in view.legal_actions()})
     stations = [card for card in view.hand if card != view.game.conductor]
     if steps and steps[0] < BUY and stations:
-        name = view.game.card_names[stations[0]]
-        yield f'A CARD is typed as "{name}", and a colour can be cut short. You can:'
+        yield f'Type a CARD as "{view.game.card_names[stations[0]]}"; any word can be cut short.'
     for step in steps:
         command, meaning = _COMMANDS[step]
         yield f"  {command:<20}  {meaning}"
