@@ -1,6 +1,5 @@
 """A whole map from a list of towns."""
 
-import copy
 import re
 from collections import Counter
 from pathlib import Path
@@ -11,9 +10,9 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.names import normal, suggestion
 from mapkit.documents.source import Source
 from mapkit.documents.wording import counted, listed
+from mapkit.games.routes.checks.cities import FAR_CITY, SIMILAR_NAMES
 from mapkit.games.routes.design import gazetteer
 from mapkit.games.routes.design.colors import spread_colors
-from mapkit.games.routes.design.furnishing import furnish
 from mapkit.games.routes.design.placing import placed
 from mapkit.games.routes.design.proposal import (
     Change,
@@ -23,9 +22,8 @@ from mapkit.games.routes.design.proposal import (
     load_draft,
     revised,
 )
-from mapkit.games.routes.design.supply import fitted_to_trains
+from mapkit.games.routes.design.rehearsing import made_playable
 from mapkit.games.routes.design.surveying import survey
-from mapkit.games.routes.design.tickets import propose_tickets
 
 FEWEST_TOWNS, MOST_TOWNS = 5, 150
 _KEY_ORDER = ("format", "game", "name", "ruleset", "rules", "print", "ignore", "cities", "routes")
@@ -50,19 +48,16 @@ def draft_map(
     plan = survey(loaded.map.cities, loaded.rules)
     loaded = placed(loaded, plan)
     changes = _about_the_routes(loaded)
-    loaded = _adopt(loaded, fitted_to_trains(loaded), changes)
     loaded = revised(loaded, spread_colors(loaded, seed).data)
     changes.append(Change("colours", "spread evenly, with a third of the tracks gray"))
-    deck = propose_tickets(loaded, seed)
-    loaded = revised(loaded, deck.data)
-    changes.append(Change(counted(len(deck.changes), "ticket"), "each is worth its shortest path"))
-    data = copy.deepcopy(loaded.source.data)
-    changes += furnish(loaded, data, seed)
+    game = made_playable(loaded, seed)
+    data = game.data
+    changes += game.changes + _doubts_about_towns(loaded, data)
 
     data["ruleset"] = moved({"ruleset": ruleset}, Path(), path.parent)["ruleset"]
     ordered = {key: data[key] for key in _KEY_ORDER if key in data} | data
     ordered["layout"] = ordered.pop("layout")
-    return Proposal(ordered, changes, deck.summary)
+    return Proposal(ordered, changes, game.summary)
 
 
 def _findable(ruleset: str) -> str:
@@ -81,11 +76,6 @@ def _findable(ruleset: str) -> str:
 def _name_after(path: Path) -> str:
     name = re.sub(r"[-_\s]+", " ", path.resolve().parent.name).strip() or "Map"
     return name.title() if name.islower() else name
-
-
-def _adopt(loaded: LoadedRoutes, proposal: Proposal, changes: list[Change]) -> LoadedRoutes:
-    changes += proposal.changes
-    return revised(loaded, proposal.data)
 
 
 def _with_positions(towns: list[Json], country: str | None) -> Json:
@@ -108,6 +98,18 @@ def _with_positions(towns: list[Json], country: str | None) -> Json:
             "add a latitude and a longitude, or look the names up with --country CODE"
         )
     return {"cities": gazetteer.located(towns, country), "print": {"credits": gazetteer.CREDIT}}
+
+
+def _doubts_about_towns(loaded: LoadedRoutes, data: Json) -> list[Change]:
+    """Real lists hold remote towns and like names. Each is told once, and then not warned of."""
+    changes = []
+    for finding in loaded.findings:
+        if finding.code in (FAR_CITY.code, SIMILAR_NAMES.code):
+            city = data["cities"][int(finding.pointer.split("/")[2])]
+            changes.append(Change(f"check {city['name']}", finding.message))
+            if "swapped" not in finding.message:
+                city["ignore"] = [*city.get("ignore", []), finding.code]
+    return changes
 
 
 def _about_the_routes(loaded: LoadedRoutes) -> list[Change]:

@@ -72,7 +72,7 @@ class Evidence:
             weights = np.linalg.solve(among[np.ix_(rows, rows)] + noise, sizes)
             largest = np.maximum(largest, abs(towards[:, rows] @ weights))
         known = np.array([abs(self.worst(journey).size) for journey in journeys])
-        return np.maximum(largest, known).round(4)
+        return np.asarray(np.maximum(largest, known).round(4))
 
 
 def _likeness(these: Sequence[Journey], those: Sequence[Journey]) -> NDArray[np.float64]:
@@ -84,4 +84,4 @@ def _likeness(these: Sequence[Journey], those: Sequence[Journey]) -> NDArray[np.
         return 0.6 * routes + 0.2 * len(one.pair & other.pair)
 
     matrix = np.array([[alike(one, other) for other in those] for one in these])
-    return _REGIONAL**2 * matrix.reshape(len(these), len(those))
+    return np.asarray(_REGIONAL**2 * matrix)

@@ -72,7 +72,7 @@ def _districts(data: Json, network: Network) -> Change:
         cities = [min(left, key=lambda city: left.degree[city])]
         spaces = 0
         while len(cities) < _DISTRICT_SIZE:
-            steps = [(n, b) for a, b, n in left.edges(cities, data="length") if b not in cities]
+            steps = [(left[a][b]["length"], b) for a in cities for b in left[a] if b not in cities]
             if not steps:
                 break
             length, city = min(steps)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from random import Random
-from statistics import fmean
 
 from mapkit.games.routes.design.proposal import LoadedRoutes
 from mapkit.games.routes.model.map import Ticket
@@ -40,15 +39,14 @@ class Journey:
 class Journeys:
     """Every journey that a map allows, and those that its deck has so far."""
 
-    def __init__(self, loaded: LoadedRoutes, seed: int) -> None:
+    def __init__(self, loaded: LoadedRoutes, seed: int, longest: int | None = None) -> None:
         self.network = Network(loaded.map)
         self.chance = Random(seed)
         borders = {end for country in loaded.map.countries for end in country.ends}
         served = {city for route in loaded.map.routes for city in route.pair}
         self.cities = [c.name for c in loaded.map.cities if c.name in served - borders]
-        trains = [rules.trains for rules in loaded.rules.values()]
-        self.reach = min(trains)
-        self.longest = min(self.reach, round(fmean(trains) / 2 + 0.01))
+        self.reach = min(rules.trains for rules in loaded.rules.values())
+        self.longest = longest or (self.reach + 1) // 2
         self.shortest = max(2, round(_SHORTEST_SHARE * self.longest))
         self.chosen: list[Journey] = []
         self.uses: Counter[str] = Counter()

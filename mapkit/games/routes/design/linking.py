@@ -52,7 +52,11 @@ class Links:
 
     def fill(self, longest: float) -> None:
         """Add routes up to so many mm: first second ways round, then those that save most."""
-        for angle, reach in ((_ANGLE, longest), (_TIGHT_ANGLE, 1.2 * longest)):
+        for angle, reach in (
+            (_ANGLE, longest),
+            (_TIGHT_ANGLE, 1.2 * longest),
+            (_TIGHT_ANGLE, 1.5 * longest),
+        ):
             while pair := self._best(self._second_ways(), angle, reach):
                 self._add(pair)
         for pairs_a_town, angle, reach in (

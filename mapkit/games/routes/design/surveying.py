@@ -28,10 +28,10 @@ _NEARLY_USUAL = 0.85
 
 # The published maps: 1.4 spaces for each train in play, 3.1 spaces a track with 45 trains each,
 # no route over 6 but for a rare one, and a good quarter of the routes double.
-SPACES_A_TRAIN = 1.4
+_SPACES_A_TRAIN = 1.4
 _USUAL_LENGTH, _USUAL_TRAINS, _LONGEST = 3.1, 45, 6
-_DOUBLES, _MOST_DOUBLES = 0.28, 0.36
-_ANGLE_FOR_A_DOUBLE = 35.0
+_DOUBLES, _MOST_DOUBLES = 0.28, 0.45
+_ANGLE_FOR_A_DOUBLE = 30.0
 _LONG_FERRY = 5
 
 
@@ -106,7 +106,7 @@ def _lengths(links: Links, longest: int, spaces_needed: float) -> dict[Pair, int
 
 
 def _spaces_needed(rules: Mapping[int, RouteRules]) -> float:
-    return SPACES_A_TRAIN * max(players * each.trains for players, each in rules.items())
+    return _SPACES_A_TRAIN * max(players * each.trains for players, each in rules.items())
 
 
 def _scale(links: Links, rules: Mapping[int, RouteRules], longest: int) -> float:
@@ -114,7 +114,8 @@ def _scale(links: Links, rules: Mapping[int, RouteRules], longest: int) -> float
     trains = fmean(each.trains for each in rules.values())
     tracks = len(links.pairs) * (1 + _DOUBLES)
     length = max(_USUAL_LENGTH * math.sqrt(trains / _USUAL_TRAINS), _spaces_needed(rules) / tracks)
-    span = _SIZES.span(0) + min(length, 0.75 * longest) * _SPACE
+    length = min(length, 0.75 * longest, 2 * _spaces_needed(rules) / tracks)
+    span = _SIZES.span(0) + length * _SPACE
     suited = span / fmean(links.apart[pair] for pair in links.pairs)
     nearest = np.sort(distances(links.points), axis=1)[:, 1].min()
     least = _SIZES.least_span(1) / float(nearest)
@@ -123,16 +124,15 @@ def _scale(links: Links, rules: Mapping[int, RouteRules], longest: int) -> float
 
 
 def _doubles(links: Links, lengths: dict[Pair, int], spaces_needed: float) -> set[Pair]:
-    doubles: set[Pair] = set()
-    spaces = sum(lengths.values())
-    for pair in links.by_traffic():
-        share = len(doubles) / len(lengths)
-        if share >= (_MOST_DOUBLES if spaces < spaces_needed else _DOUBLES):
-            break
-        if links.tightest_angle(pair) >= _ANGLE_FOR_A_DOUBLE or links.is_only_way(pair):
-            doubles.add(pair)
-            spaces += lengths[pair]
-    return doubles
+    """The busiest routes that have room for two tracks; more of them where spaces are short."""
+    shortage = spaces_needed / (sum(lengths.values()) * (1 + _DOUBLES))
+    share = min(_MOST_DOUBLES, _DOUBLES * max(1, shortage))
+    roomy = [
+        pair
+        for pair in links.by_traffic()
+        if links.tightest_angle(pair) >= _ANGLE_FOR_A_DOUBLE or links.is_only_way(pair)
+    ]
+    return set(roomy[: round(share * len(lengths))])
 
 
 def _board_around(points: Points) -> tuple[int, int]:

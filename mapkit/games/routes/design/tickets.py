@@ -15,10 +15,18 @@ _SKEW = 1.3
 
 
 def propose_tickets(
-    loaded: LoadedRoutes, seed: int = 0, *, add: int | None = None, replace: bool = False
+    loaded: LoadedRoutes,
+    seed: int = 0,
+    *,
+    add: int | None = None,
+    replace: bool = False,
+    longest: int | None = None,
 ) -> Proposal:
-    """Fill the deck to its usual size, or `add` so many; `replace` drops the old journeys first."""
-    journeys = Journeys(loaded, seed)
+    """Fill the deck to its usual size, or `add` so many; `replace` drops the old journeys first.
+
+    The `longest` tickets take half of a player's trains, unless another length is given.
+    """
+    journeys = Journeys(loaded, seed, longest)
     if len(journeys.cities) < 2:
         raise MapkitError(f"{loaded.source.path}: tickets need routes; add some first")
     entries, kept, changes = [], [], []

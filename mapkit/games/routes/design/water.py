@@ -26,7 +26,7 @@ class Water:
         islands = shapely.STRtree(shapely.get_parts(self._land))
         # Towns far from any land stand in an invented world, whose coast we do not know.
         self._has_coast = not self._land.is_empty
-        self._islands = islands.nearest(shapely.points(self._points))
+        self._islands = np.asarray(islands.nearest(shapely.points(self._points)))
         self.share = cache(self._share)
 
     def needs_ferry(self, start: int, end: int) -> bool:
