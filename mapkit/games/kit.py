@@ -110,7 +110,7 @@ class Kit:
                 links.append(Link(f"cards{'-' * bool(key)}{key}{ending}.pdf", about))
                 self.files[links[-1].file] = exporting.cards_pdf(decks, sheets, form)
             about = say("kit.card_count", count=sum(deck.count for deck in decks))
-            about = ", ".join([about, *(sheet.title for sheet in sheets)])
+            about = " · ".join([about, *(sheet.title for sheet in sheets)])
             offers.append(Offer(decks[0].title if key else say("kit.cards"), about, links))
         return offers
 

@@ -1,6 +1,7 @@
 """Writes a set of printed files: all of them, or none."""
 
 import os
+import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -21,6 +22,10 @@ def write_outputs(files: Mapping[Path, bytes], loaded: Loaded[Any, Any]) -> None
             target.parent.mkdir(parents=True, exist_ok=True)
             drafts[path] = target.with_name(f".{os.urandom(8).hex()}.tmp")
             drafts[path].write_bytes(files[path])
+            if target.exists():
+                # On Windows, this is where a PDF that is open in a viewer says so.
+                target.open("r+b").close()
+                shutil.copymode(target, drafts[path])
         for path, draft in drafts.items():
             draft.replace(targets[path])
     except OSError as error:

@@ -16,6 +16,8 @@ from mapkit.documents.errors import MapkitError
 # Controls and invisible marks, which take no room and have no shape.
 _UNPRINTED = ("Cc", "Cf", "Cs")
 _USUAL_CAP_HEIGHT = 0.68
+# Many display fonts have no fine punctuation, which is no reason to refuse them.
+_PLAINER = dict(zip("−–—·×‘’“”", "----x''\"\"", strict=True))
 
 
 def printable(text: str) -> str:
@@ -39,21 +41,28 @@ class Font:
         self.bold = face.stemV > 120
         self._widths: dict[int, float] = face.charWidths
         self._letters = {chr(code) for code, glyph in face.charToGlyph.items() if glyph}
+        self._stand_ins = {ord(a): b for a, b in _PLAINER.items() if a not in self._letters}
         known = 0 < face.capHeight < face.ascent
         self.cap_height: float = face.capHeight / 1000 if known else _USUAL_CAP_HEIGHT
         # reportlab takes two files with one PostScript name for the same font.
         face.name = face.name + b"-" + self.key.encode()
         registerFont(self._file)
 
+    def spelled(self, text: str) -> str:
+        """The letters that this font sets for a text."""
+        return printable(text).translate(self._stand_ins)
+
     def width(self, text: str, size: float) -> float:
-        return sum(self._widths.get(ord(letter), 1000) for letter in printable(text)) * size / 1000
+        return (
+            sum(self._widths.get(ord(letter), 1000) for letter in self.spelled(text)) * size / 1000
+        )
 
     def has(self, text: str) -> bool:
-        return self._letters.issuperset(printable(text))
+        return self._letters.issuperset(self.spelled(text))
 
     def require(self, text: str) -> None:
         """Raise if the text has a letter that would print as an empty box."""
-        for letter in printable(text):
+        for letter in self.spelled(text):
             if letter not in self._letters:
                 raise MapkitError(
                     f'the font {self.family} has no "{letter}" (U+{ord(letter):04X}), '

@@ -166,7 +166,7 @@ class _Painter:
         line.setFont(text.font.key, text.size)
         if text.spacing:
             line.setCharSpace(text.spacing)
-        line.textOut(printable(text.text))
+        line.textOut(text.font.spelled(text.text))
         self.canvas.drawText(line)
 
     def _picture(self, picture: Picture) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
-from math import floor
+from math import ceil, floor
 from typing import Literal
 
 from mapkit.documents.errors import MapkitError
@@ -60,18 +60,18 @@ def card_pages(decks: Sequence[Deck], loose: Sequence[Sheet], imprint: Imprint) 
     return pages
 
 
-def grid_for(size: Size, style: Style) -> Grid:
-    """The arrangement that holds the most cards; among equals, the one with upright cards."""
+def _best_grid(size: Size, count: int, style: Style) -> Grid:
+    """The arrangement that takes the fewest sheets; among equals, the one with upright cards."""
     folds: list[Axis | None] = ["upright", "level"] if style.settings.backs == "fold" else [None]
     choices = product((0, 90), folds, (False, True))
-    best = max((_grid(size, style, *choice) for choice in choices), key=lambda g: len(g.slots))
-    if not best.slots:
-        folded = " that is folded" if best.fold else ""
+    grids = [grid for choice in choices if (grid := _grid(size, style, *choice)).slots]
+    if not grids:
+        folded = " that is folded" if folds[0] else ""
         raise MapkitError(
             f"a card of {size[0]:g} by {size[1]:g} mm does not fit on {style.settings.paper} "
             f"paper{folded}; pick a smaller --card-size, less --bleed or a larger --paper"
         )
-    return best
+    return min(grids, key=lambda grid: ceil(count / len(grid.slots)))
 
 
 def _grid(size: Size, style: Style, turn: float, fold: Axis | None, at_side: bool) -> Grid:
@@ -99,7 +99,7 @@ def _runs(decks: Sequence[Deck], style: Style) -> Iterator[tuple[Grid, list[tupl
         for card in deck.cards:
             by_size.setdefault(card.front.size, []).extend([(deck, card)] * card.copies)
     for size, cards in by_size.items():
-        grid = grid_for(size, style)
+        grid = _best_grid(size, len(cards), style)
         for start in range(0, len(cards), len(grid.slots)):
             yield grid, cards[start : start + len(grid.slots)]
 

@@ -21,7 +21,7 @@ from mapkit.paper.drawing import (
     Text,
     walk,
 )
-from mapkit.paper.fonts import Font, printable
+from mapkit.paper.fonts import Font
 from mapkit.paper.webfonts import font_face
 
 Attributes = dict[str, str | float | None]
@@ -58,7 +58,7 @@ def font_css(drawings: Iterable[Drawing]) -> str:
     for drawing in drawings:
         for item in walk(drawing.items):
             if isinstance(item, Text):
-                letters.setdefault(item.font, set()).update(printable(item.text))
+                letters.setdefault(item.font, set()).update(item.font.spelled(item.text))
     return "".join(font_face(font, used) for font, used in letters.items())
 
 
@@ -145,7 +145,7 @@ def _text(text: Text) -> str:
     if text.halo:
         halo = {"stroke": text.halo, "paint-order": "stroke"}
         attributes |= {**halo, "stroke-width": 2 * text.halo_width}
-    return f"{_tag('text', attributes)}>{_escaped(printable(text.text))}</text>"
+    return f"{_tag('text', attributes)}>{_escaped(font.spelled(text.text))}</text>"
 
 
 def _picture(picture: Picture) -> str:

@@ -36,6 +36,8 @@ class Wording:
                 self._words |= shipped_words(folder, code)
         for key, text in own.items():
             self._check(key, text)
+        for key in own:  # A shipped singular must not outlive the words that it belonged to.
+            self._words.pop(f"{key}.one", None)
         self._words |= own
 
     def _check(self, key: str, text: str) -> None:

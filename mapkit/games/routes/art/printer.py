@@ -40,7 +40,8 @@ class RoutePrinter:
 
     @cached_property
     def _decks(self) -> list[Deck]:
-        manual, blank, palette = self._manual, Blank(self.style), Palette(self._loaded)
+        manual, palette = self._manual, Palette(self._loaded)
+        blank = Blank(self.style, manual.map.name)
         window = Window(manual.map, SmallMap(self._loaded), blank)
         return [
             *Tickets(manual, blank, window, self.style.color("tickets", NAVY)).decks(),

@@ -23,7 +23,7 @@ def rays(at: Point, colors: list[str], count: int = _RAYS) -> Group:
     return Group(wedges, at=at, turn=-90 / count)
 
 
-def back(blank: Blank, name: str, title: str, color: str) -> Drawing:
+def back(blank: Blank, title: str, color: str) -> Drawing:
     x, y = blank.panel.middle
     low_ink, fonts = blank.low_ink, blank.fonts
     dark = blank.readable(color)
@@ -36,7 +36,7 @@ def back(blank: Blank, name: str, title: str, color: str) -> Drawing:
         Circle(x, y, 12.6, fill=None if low_ink else color, stroke=trim, stroke_width=0.2),
         Circle(x, y, 11.5, fill=blank.paper, stroke=trim, stroke_width=0.7),
         *locomotive(x, y - 0.3, 16, dark),
-        text_box(blank.strip(3.5, middle - 14.5, 3.2), name, fonts.black, 5, ink),
+        text_box(blank.strip(3.5, middle - 14.5, 3.2), blank.name, fonts.black, 5, ink),
         text_box(blank.strip(middle + 15, -4.5, 3.2), title.upper(), fonts.bold, 3.6, trim),
     ]
     return blank.card(color, items, ground=color)

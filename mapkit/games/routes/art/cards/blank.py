@@ -23,13 +23,18 @@ from mapkit.paper.text import centered, text_box
 # Cards are designed on at least this many units, a mini card's millimetres, and then scaled.
 _WIDTH, _HEIGHT = 44.0, 68.0
 _FRAME, _CORNER, _NOTCH = 2.4, 1.8, 1.3
+_SEAL = 5.3
 _CELLS_IN_A_ROW = 5
+STUB = 12.6
+# The panel's lower edge, as a height for `strip`.
+FOOT = -1e-9
 
 
 class Blank:
     """A card of the map's size and theme. `panel` is the room inside its frame."""
 
-    def __init__(self, style: Style) -> None:
+    def __init__(self, style: Style, name: str) -> None:
+        self.name = name
         self.size = style.card_size
         self.scale = min(self.size[0] / _WIDTH, self.size[1] / _HEIGHT)
         self.box = Box(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
@@ -83,8 +88,9 @@ class Blank:
         """`color`, darkened if it is too light to read on the panel."""
         return color if ink_on(color) == WHITE else mix(color, INK, 0.62)
 
-    def roundel(self, at: Point, radius: float, number: str, color: str) -> Group:
+    def roundel(self, at: Point, number: str, color: str) -> Group:
         """A number on a seal."""
+        radius = _SEAL
         tips = (polar_point(radius * (1 if n % 2 else 0.9), tau * n / 48) for n in range(48))
         teeth = [(tip.real, tip.imag) for tip in tips]
         disc = WHITE if self.low_ink else color
@@ -93,14 +99,21 @@ class Blank:
         digits = centered(0, 0, number, self.fonts.black, 1.12 * radius, ink, width=1.3 * radius)
         return Group([rim, Circle(0, 0, 0.79 * radius, fill=disc), digits], at=at)
 
-    def caption(self, box: Box, kind: str, name: str, color: str) -> list[Item]:
+    def stub(self, points: str, color: str) -> tuple[list[Item], Box]:
+        """The foot of a card with its points, and the room that is left there for a caption."""
+        box = self.strip(-STUB, FOOT)
+        seal = self.roundel((box.right - 5, box.middle[1] + 0.1), points, color)
+        room = Box(box.x + 0.4, box.y + 1.6, box.width - 12.5, box.height - 2.4)
+        return [*self.perforation(box.y, color), seal], room
+
+    def caption(self, box: Box, kind: str, color: str) -> list[Item]:
         """What the card is, above the name of the map."""
         upper = Box(box.x, box.y, box.width, box.height * 0.45)
         lower = Box(box.x, upper.bottom + 0.2, box.width, box.height * 0.55 - 0.2)
         fonts, ink = self.fonts, self.readable(color)
         return [
             text_box(upper, kind.upper(), fonts.black, 2.9, ink, anchor="start", align="bottom"),
-            text_box(lower, name, fonts.italic, 2.5, self.ink, anchor="start", align="top"),
+            text_box(lower, self.name, fonts.italic, 2.5, self.ink, anchor="start", align="top"),
         ]
 
     def scale_of_points(self, box: Box, steps: Sequence[tuple[str, str]], color: str) -> list[Item]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.cards import emblems
 from mapkit.games.routes.art.cards.backs import back
-from mapkit.games.routes.art.cards.blank import Blank
+from mapkit.games.routes.art.cards.blank import STUB, Blank
 from mapkit.games.routes.art.cards.window import GOAL, Window
 from mapkit.games.routes.art.rules.manual import Manual
 from mapkit.games.routes.art.rules.scoring import most_finishers, plain, steps
@@ -14,14 +14,22 @@ from mapkit.paper.kit import Card, Deck
 from mapkit.paper.text import text_box
 
 _GREEN = "#2f5d3a"
-_STUB = 12.6
+_MOST_IN_A_COLUMN = 10
+
+Emblem = Callable[[Point, float], Group]
 
 
 class Bonuses:
     def __init__(self, manual: Manual, blank: Blank, window: Window, palette: Palette) -> None:
         self.manual, self.blank, self.window, self.palette = manual, blank, window, palette
         self.say, self.counts, self.map = manual.say, manual.counts, manual.map
-        self.picture = blank.strip(11.4, -_STUB - 14.4, 1.6)
+        room = blank.strip(11.2, -STUB - 7.8, 1.4)
+        if window.is_upright:
+            self.picture = Box(room.x, room.y, room.width - 15, room.height)
+            self.places = Box(self.picture.right + 0.6, room.y, 14.4, room.height)
+        else:
+            self.picture = Box(room.x, room.y, room.width, room.height - 7)
+            self.places = Box(room.x, self.picture.bottom + 0.6, room.width, 6.4)
 
     def deck(self) -> Deck:
         cards = [
@@ -33,12 +41,12 @@ class Bonuses:
             *self._districts(),
         ]
         title = self.say("card.bonus_deck")
-        return Deck("bonus", title, cards, back(self.blank, self.map.name, title, _GREEN))
+        return Deck("bonus", title, cards, back(self.blank, title, _GREEN))
 
     def _lines(self) -> Iterator[Card]:
         for index, line in enumerate(self.map.bonus_lines):
             picture = self.window.line(line.via, self.palette.bonus_line(index), self.picture)
-            stops = " – ".join(map(self.manual.scoring.name, line.via))
+            stops = [self.manual.scoring.name(city) for city in line.via]
             for place, points in enumerate(line.awards, 1):
                 winnable = [
                     players
@@ -46,32 +54,40 @@ class Bonuses:
                     if most_finishers(self.map, line, rules, players) >= place
                 ]
                 text = self.say("card.line", nth=self.say(f"nth.{place}"))
-                yield self._card(line.name, picture, text, points, winnable, stops)
+                body = self._with_map(picture, self._listed(stops, " – "), text)
+                yield self._card(line.name, body, points, winnable, [text, *stops])
 
-    def _prize(self, award: str, emblem: Callable[[Point, float], Group]) -> Iterator[Card]:
+    def _prize(self, award: str, emblem: Emblem) -> Iterator[Card]:
         title, text = self.say(f"rules.{award}.title"), self.say(f"card.{award}")
         offers = self.counts.values(lambda rules: getattr(rules.awards, award) or None)
         for points, players in offers.items():
-            yield self._card(title, [emblem(self.picture.middle, 33)], text, points, players)
+            yield self._card(title, self._with_emblem(emblem, text), points, players)
 
     def _marked_cities(self) -> Iterator[Card]:
         marked = [city.name for city in self.map.cities if city.marked]
         offers = self.counts.values(lambda rules: rules.awards.marked_cities or None)
+        title, text = self.say("rules.marked_cities.title"), self.say("card.marked_cities")
         for points, players in offers.items() if marked else ():
-            title, text = self.say("rules.marked_cities.title"), self.say("card.marked_cities")
-            picture = self.window.places(marked, GOAL, self.picture)
-            names = ", ".join(self.manual.scoring.marked)
-            yield self._card(title, picture, text, points, players, names)
+            yield self._cities_card(title, text, marked, GOAL, points, players)
 
     def _districts(self) -> Iterator[Card]:
         players = [count for count, rules in self.manual.rules.items() if rules.awards.districts]
-        for index, district in enumerate(self.map.districts if players else ()):
-            picture = self.window.places(
-                district.cities, self.palette.district(index), self.picture
-            )
-            names = ", ".join(map(self.manual.scoring.name, district.cities))
-            text = self.say("card.district")
-            yield self._card(district.name, picture, text, district.points, players, names)
+        text = self.say("card.district")
+        for index, area in enumerate(self.map.districts if players else ()):
+            ink = self.palette.district(index)
+            yield self._cities_card(area.name, text, area.cities, ink, area.points, players)
+
+    def _cities_card(
+        self, title: str, text: str, cities: list[str], ink: str, points: int, players: list[int]
+    ) -> Card:
+        names = [self.manual.scoring.name(city) for city in cities]
+        picture = self.window.places(cities, ink, self.picture)
+        body = self._with_map(picture, self._listed(names, ", "), text)
+        return self._card(title, body, points, players, sorted(names))
+
+    def _listed(self, names: Sequence[str], separator: str) -> str:
+        in_a_column = self.window.is_upright and len(names) <= _MOST_IN_A_COLUMN
+        return ("\n" if in_a_column else separator).join(names)
 
     def _grand_tours(self) -> Iterator[Card]:
         blank, title = self.blank, self.say("rules.grand_tours.title")
@@ -79,45 +95,38 @@ class Bonuses:
         for points, players in offers.items():
             text = f"{self.say('rules.grand_tours')} {self.counts.only(players)}"
             items = [
-                *self._upper(title, [emblems.ring_track(self.picture.middle, 33)], text, ""),
-                *blank.scale_of_points(blank.strip(-_STUB + 1.5, -1.3), steps(points), _GREEN),
+                *blank.band(title, _GREEN),
+                *self._with_emblem(emblems.ring_track, text),
+                *blank.perforation(blank.panel.bottom - STUB, _GREEN),
+                *blank.scale_of_points(blank.strip(-STUB + 1.5, -1.3), steps(points), _GREEN),
             ]
             yield Card(title, blank.card(_GREEN, items), [title, points, players])
+
+    def _with_emblem(self, emblem: Emblem, text: str) -> list[Item]:
+        blank = self.blank
+        words = text_box(
+            blank.strip(-STUB - 14, -STUB - 1), text, blank.fonts.regular, 3.1, blank.ink
+        )
+        return [emblem(blank.strip(11, -STUB - 14).middle, 33), words]
+
+    def _with_map(self, picture: Sequence[Item], places: str, text: str) -> list[Item]:
+        blank, fonts = self.blank, self.blank.fonts
+        rule = text_box(blank.strip(-STUB - 7.4, -STUB - 1), text, fonts.regular, 2.6, blank.ink)
+        return [*picture, text_box(self.places, places, fonts.bold, 2.6, blank.ink), rule]
 
     def _card(
         self,
         title: str,
-        picture: Sequence[Item],
-        text: str,
+        body: Sequence[Item],
         points: int,
         players: Sequence[int],
-        places: str = "",
+        places: Sequence[str] = (),
     ) -> Card:
         blank = self.blank
-        stub = blank.strip(-_STUB, -0.01)
-        label = Box(stub.x + 0.4, stub.y + 1.6, stub.width - 12.5, stub.height - 2.4)
+        stub, room = blank.stub(plain(points), _GREEN)
         note = self.counts.only(players) if players else self.say("card.never")
-        caption = blank.caption(label, self.say("card.bonus"), self.map.name, _GREEN)
+        caption = blank.caption(room, self.say("card.bonus"), _GREEN)
         if note:
-            caption = [text_box(label, note, blank.fonts.black, 3.1, GOAL, anchor="start")]
-        items = [
-            *self._upper(title, picture, text, places),
-            *caption,
-            blank.roundel((stub.right - 5, stub.middle[1] + 0.1), 5.3, plain(points), _GREEN),
-        ]
-        name = f"{title} ({plain(points)})"
-        return Card(name, blank.card(_GREEN, items), [title, text, places, points, note])
-
-    def _upper(self, title: str, picture: Sequence[Item], text: str, places: str) -> list[Item]:
-        blank, fonts = self.blank, self.blank.fonts
-        top, bottom = -_STUB - 13.8, -_STUB - 1
-        split = top + 6.2 if places else top
-        words = [
-            text_box(
-                blank.strip(split, bottom), text, fonts.regular, 2.6 if places else 3.1, blank.ink
-            )
-        ]
-        if places:
-            words.append(text_box(blank.strip(top, split, 1.6), places, fonts.bold, 2.4, blank.ink))
-        tear = blank.perforation(blank.panel.bottom - _STUB, _GREEN)
-        return [*blank.band(title, _GREEN), *picture, *words, *tear]
+            caption = [text_box(room, note, blank.fonts.black, 3.1, GOAL, anchor="start")]
+        front = blank.card(_GREEN, [*blank.band(title, _GREEN), *body, *stub, *caption])
+        return Card(f"{title} ({plain(points)})", front, [title, places, points, note])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mapkit.games.routes.art.cards.backs import back
 from mapkit.games.routes.art.cards.blank import Blank
 from mapkit.games.routes.art.rules.manual import Manual, Rule
-from mapkit.games.routes.art.rules.scoring import plain, signed
+from mapkit.games.routes.art.rules.scoring import plain, problem_steps, signed
 from mapkit.games.routes.model.rules import RouteRules
 from mapkit.paper.colors import mix
 from mapkit.paper.drawing import WHITE, Box, Circle, Item, rect
@@ -36,7 +36,7 @@ class Summary:
             unbuilt = sentences(manual.scoring.stations)
             cards.append(self._card(say("rules.stations"), [*stations, *unbuilt]))
         title = say("card.rules_deck")
-        return Deck("rules", title, cards, back(self.blank, manual.map.name, title, _BROWN))
+        return Deck("rules", title, cards, back(self.blank, title, _BROWN))
 
     def _turn(self, rules: RouteRules, players: int) -> Iterator[str]:
         say, playing, row = self.say, self.manual.playing, rules.face_up
@@ -62,10 +62,11 @@ class Summary:
     def _scoring(self, rules: RouteRules, players: int) -> Iterator[str]:
         say, map, awards = self.say, self.manual.map, rules.awards
         yield say("card.score.tickets")
-        problems = rules.problem_tickets if any(t.problem for t in map.tickets) else None
+        if rules.problem_tickets and any(ticket.problem for ticket in map.tickets):
+            table = problem_steps(rules.problem_tickets, say)
+            yield f"{say('rules.problems.title')}: {', '.join(points for _, points in table)}"
         stations = rules.stations if rules.station_count else None
         scores = [
-            (say("rules.problems.title"), problems and problems.points),
             *((line.name, line.awards) for line in map.bonus_lines),
             (say("card.score.unbuilt"), stations and [stations.unbuilt_points]),
             (say("rules.longest_path.title"), [awards.longest_path or 0]),

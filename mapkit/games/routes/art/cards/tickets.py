@@ -3,20 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from mapkit.games.routes.art.cards.backs import back
-from mapkit.games.routes.art.cards.blank import Blank
+from mapkit.games.routes.art.cards.blank import FOOT, STUB, Blank
 from mapkit.games.routes.art.cards.emblems import warning_sign
 from mapkit.games.routes.art.cards.window import GOAL, START, Window, pin
 from mapkit.games.routes.art.rules.manual import Manual
 from mapkit.games.routes.art.rules.scoring import problem_steps
 from mapkit.games.routes.model.map import REGULAR_DECK, Ticket
 from mapkit.paper.card_pictures import slug
-from mapkit.paper.drawing import Box, Drawing, Item, Line
+from mapkit.paper.drawing import Box, Drawing, Group, Item, Line
 from mapkit.paper.kit import Card, Deck
 from mapkit.paper.text import centered, fit, text_box
 
 _OTHER_DECKS = ("#6b2737", "#2f5d50", "#4b3a6b", "#7a4a1e", "#3d4852")
 _NAME_SIZE = 5.0
-_STUB = 12.6
 
 
 class Tickets:
@@ -38,7 +37,7 @@ class Tickets:
             keys.add(key)
             title = playing.deck_title(deck)
             cards = [self._card(ticket, color) for ticket in map.tickets if ticket.deck == deck]
-            yield Deck(key, title, cards, back(self.blank, map.name, title, color))
+            yield Deck(key, title, cards, back(self.blank, title, color))
 
     def _card(self, ticket: Ticket, color: str) -> Card:
         if ticket.start is None or not ticket.goals:
@@ -57,18 +56,29 @@ class Tickets:
 
     def _journey(self, ticket: Ticket, start: str, color: str) -> Drawing:
         blank, ((end, points),) = self.blank, ticket.goals
-        stub = blank.strip(-_STUB, -0.01)
         kinds = {REGULAR_DECK: "card.ticket", "long": "card.long_ticket"}
         kind = self.say(kinds[ticket.deck]) if ticket.deck in kinds else ticket.deck
-        label = Box(stub.x + 0.4, stub.y + 1.6, stub.width - 12.5, stub.height - 2.4)
-        items = [
-            *self._stops([(self.name(start), START), (self.name(end), GOAL)]),
-            *self.window.journey(start, ticket.goals, blank.strip(16, -_STUB - 2, 1.6)),
-            *blank.perforation(stub.y, color),
-            *blank.caption(label, kind, self.manual.map.name, color),
-            blank.roundel((stub.right - 5, stub.middle[1] + 0.1), 5.3, str(points), color),
+        arrange = self._beside_map if self.window.is_upright else self._below_map
+        window, details = arrange(str(points), kind, color)
+        names = self._stops([(self.name(start), START), (self.name(end), GOAL)])
+        journey = self.window.journey(start, ticket.goals, window)
+        return blank.card(color, [*names, *journey, *details])
+
+    def _below_map(self, points: str, kind: str, color: str) -> tuple[Box, list[Item]]:
+        blank = self.blank
+        stub, room = blank.stub(points, color)
+        return blank.strip(15.6, -STUB - 1.6, 1.4), [*stub, *blank.caption(room, kind, color)]
+
+    def _beside_map(self, points: str, kind: str, color: str) -> tuple[Box, list[Item]]:
+        """An upright board would be tiny above a stub, so it runs to the foot of the card."""
+        blank, body = self.blank, self.blank.strip(18, -1.4, 1.4)
+        window = Box(body.x, body.y, body.width - 10.6, body.height)
+        caption = blank.caption(Box(0, 0, body.height - 14, 8.4), kind, color)
+        return window, [
+            *blank.perforation(body.y - 1.9, color),
+            Group(caption, at=(window.right + 1.2, body.bottom - 13.4), turn=-90),
+            blank.roundel((body.right - 4.7, body.bottom - 6), points, color),
         ]
-        return blank.card(color, items)
 
     def _stops(self, stops: Sequence[tuple[str, str]]) -> list[Item]:
         """Names beside pins like those on the map, joined as on a line diagram."""
@@ -88,7 +98,7 @@ class Tickets:
         blank = self.blank
         columns = 1 if len(goals) <= 5 else 2
         rows = -(-len(goals) // columns)
-        stub = blank.strip(-min(4.3 * rows, 21) - 6.6, -0.01)
+        stub = blank.strip(-min(4.3 * rows, 21) - 6.6, FOOT)
         table = Box(stub.x, stub.y + 1.6, stub.width, stub.height - 6.2)
         items = [
             *self._stops([(self.name(start), START)]),

@@ -33,7 +33,7 @@ class Trains:
         engines = self._locomotive(list(colors))
         cards.append(Card(say("card.locomotive"), engines, ["locomotive"], locomotives))
         title = say("card.train_deck")
-        reverse = back(self.blank, self.manual.map.name, title, _MAROON)
+        reverse = back(self.blank, title, _MAROON)
         return Deck("trains", title, cards, reverse, apart=True)
 
     def _wagon(self, number: int, name: str) -> Drawing:

@@ -23,6 +23,7 @@ class Window:
         self._places = map.places()
         self._small = small
         self._blank = blank
+        self.is_upright = small.aspect < 0.85
         self._drawn: dict[Box, Group] = {}
 
     def map(self, box: Box) -> Group:

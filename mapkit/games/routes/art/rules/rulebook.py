@@ -46,6 +46,8 @@ def _parts(manual: Manual, decks: Sequence[Deck]) -> list[Block]:
 def _samples(decks: Sequence[Deck]) -> list[Figure]:
     """A card from each of the first decks, and a train card, side by side."""
     chosen = [*decks[:-1][: _SAMPLES - 1], *decks[-1:]]
+    if not chosen:
+        return []
     fronts = [deck.cards[0].front for deck in chosen]
     scale = _SAMPLE_WIDTH / fronts[0].width
     height, step = scale * fronts[0].height, _SAMPLE_WIDTH + _SAMPLE_GAP
