@@ -1,5 +1,6 @@
 """The command line. Each command is a module that parses, calls and prints."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -58,6 +59,9 @@ class _Commands(click.Group):
         from mapkit.cli.failures import as_messages
 
         _write_utf8()
+        # Imports and JSON make many objects and hardly any garbage; at the default threshold,
+        # looking for it takes a fifth of a short command's time.
+        gc.set_threshold(100_000)
         with as_messages():
             return super().invoke(ctx)
 

@@ -15,6 +15,7 @@ from mapkit.documents.spans import Span, Spans
 from mapkit.documents.writing import write_file
 
 _INDENT = re.compile(r"[ \t]*")
+_MOST_COMPARISONS = 40_000
 
 
 def save(source: Source, data: dict[str, Any], path: Path | None = None) -> None:
@@ -117,9 +118,28 @@ def _paired(old: Any, new: Any) -> list[tuple[str | int, str | int | None]]:
     before, after = [one_line(entry) for entry in old], [one_line(entry) for entry in new]
     pairs: list[tuple[str | int, str | int | None]] = []
     for _, old_start, old_end, start, end in SequenceMatcher(None, before, after).get_opcodes():
-        olds = iter(range(old_start, old_end))
-        pairs += [(index, next(olds, None)) for index in range(start, end)]
+        olds, news = range(old_start, old_end), range(start, end)
+        if len(olds) == len(news) or len(olds) * len(news) > _MOST_COMPARISONS:
+            was = dict(zip(news, olds, strict=False))
+        else:
+            was = _most_alike({n: old[n] for n in olds}, {n: new[n] for n in news})
+        pairs += [(index, was.get(index)) for index in news]
     return pairs
+
+
+def _most_alike(olds: dict[int, Any], news: dict[int, Any]) -> dict[int, int]:
+    """Where entries were both changed and added or removed, which old one each new one was."""
+
+    def shared(old: Any, new: Any) -> int:
+        both_objects = isinstance(old, dict) and isinstance(new, dict)
+        return sum(item in new.items() for item in old.items()) if both_objects else 0
+
+    likeness = [(-shared(olds[old], news[new]), new, old) for new in news for old in olds]
+    was: dict[int, int] = {}
+    for score, new, old in sorted(likeness):
+        if score and new not in was and old not in was.values():
+            was[new] = old
+    return was
 
 
 def _same(old: Any, new: Any) -> bool:

@@ -21,13 +21,14 @@ _BRACKET = re.compile(rf'(?:{_STRING}|[^"\[\]{{}}]++)*+([\[\]{{}}])')
 # Only a number with many digits or a long exponent can be out of range.
 _ODD_NUMBER = re.compile(
     rf'(?:{_STRING}|[^"\dNI-]++|-?\d{{1,200}}+(?:\.\d++)?+(?:[eE](?:-\d++|\+?\d\d?+))?+(?![\deE]))*+'
-    r"(-?[\w.+-]+)"
+    r"(NaN|-?Infinity|-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)"
 )
+# First the escapes that are fine, to be stepped over; then, in a group, those that are not.
 _ESCAPE = re.compile(
-    r"\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|\\u000[9aAdD]"
-    r"|(\\[bf]|\\u(?:00[0189]\w|007[fF]|[dD][89a-fA-F]\w\w|[fF]{3}[eEfF]))"
+    r"\\(?:\\|u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|u000[9aAdD]"
+    r"|([bf]|u(?:00[0189]\w|007[fF]|[dD][89a-fA-F]\w\w|[fF]{3}[eEfF])))"
 )
-_RAW_CHARACTER = re.compile("([\x7f-\x9f\ud800-\udfff\ufffe\uffff])")
+_RAW_CHARACTER = re.compile(r"([\x7f-\x9f\ud800-\udfff\ufffe\uffff])")
 _MOST_DIGITS = 300
 # Each mended slip costs a new parse, so a large file gets few.
 _CHARACTERS_PARSED = 20_000_000
@@ -41,6 +42,7 @@ class Parsed:
         self._lines = lines
         self._repeating: list[dict[str, Any]] = []
         self.flaws: list[Finding] = []
+        self.repeated_keys: list[JsonPath] = []
         self.data = self._parse()
         self.spans = Spans(self._text)
         if _too_deep(self.data):
@@ -100,7 +102,7 @@ class Parsed:
         for pattern in (_ESCAPE, _RAW_CHARACTER):
             bad = (found for found in pattern.finditer(self._text) if found.lastindex)
             for found in islice(bad, limits.FINDINGS_SHOWN):
-                name = found[1] if pattern is _ESCAPE else f"U+{ord(found[1]):04X}"
+                name = found[0] if pattern is _ESCAPE else f"U+{ord(found[1]):04X}"
                 message = f"{name} is not a character that can be printed; remove it"
                 self._note(BAD_CHARACTER, message, *found.span())
 
@@ -116,6 +118,7 @@ class Parsed:
                 line = self._lines.number(first[key])
                 message = f"the key {shown(key)} is there already, on line {line}; keep one of them"
                 self._note(DUPLICATE_KEY, message, span.lead, span.key_end, (*path, key))
+                self.repeated_keys.append((*path, key))
 
     def _note(self, check: Check, message: str, start: int, end: int, path: JsonPath = ()) -> None:
         self.flaws.append(self._lines.finding(check.at(path, message), start, end))

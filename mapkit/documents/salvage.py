@@ -18,9 +18,6 @@ class Damage:
         self._holders: set[JsonPath] = set()
         self._keys: set[str] = set()
 
-    def __bool__(self) -> bool:
-        return bool(self._paths)
-
     def add(self, paths: Iterable[JsonPath]) -> None:
         for path in paths:
             self._paths.add(path)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 _COMMENT = re.compile(r"(?://|#)[^\r\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _CURLY = "“”„‟‘’«»"
-_MISQUOTED = re.compile(rf"""['{_CURLY}][^\r\n]{{0,2000}}?["'{_CURLY}](?=\s*[,:\]}}])""")
+_MISQUOTED = re.compile(rf"""['{_CURLY}][^\r\n]{{0,2000}}?["'{_CURLY}](?= *[,:\]}}\r\n])""")
 _CURLY_END = re.compile(rf'"(?:[^"\r\n]*?([{_CURLY}])(?= *(?:[,:\]}}]|$))|(?:[^"\\]|\\.)*+")')
 _WORD = re.compile(r"[-+]?[\w.]+")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),\d+")

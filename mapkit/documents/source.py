@@ -8,10 +8,9 @@ from mapkit.documents import limits
 from mapkit.documents.checks import LIMIT
 from mapkit.documents.decoding import read_text
 from mapkit.documents.errors import InvalidFile
-from mapkit.documents.findings import Fault, Finding
+from mapkit.documents.findings import Fault, Finding, JsonPath
 from mapkit.documents.lines import Lines
 from mapkit.documents.parsing import Parsed
-from mapkit.documents.spans import Spans
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +20,7 @@ class Source:
     data: Any = field(repr=False)
     # Slips in the text that did not stop the reading, such as a comment or a repeated key.
     flaws: tuple[Finding, ...]
-    spans: Spans = field(repr=False)
+    _parsed: Parsed = field(repr=False)
     _lines: Lines = field(repr=False)
 
     @classmethod
@@ -41,10 +40,14 @@ class Source:
         parsed = Parsed(text, lines)
         if parsed.flaws and not tolerant:
             raise InvalidFile(parsed.flaws)
-        return cls(path, text, parsed.data, tuple(parsed.flaws), parsed.spans, lines)
+        return cls(path, text, parsed.data, tuple(parsed.flaws), parsed, lines)
+
+    @property
+    def repeated_keys(self) -> list[JsonPath]:
+        return self._parsed.repeated_keys
 
     def locate(self, fault: Fault) -> Finding:
-        span = self.spans.find(fault.path)
+        span = self._parsed.spans.find(fault.path)
         if fault.on_key:
             return self._lines.finding(fault, span.lead, span.key_end)
         return self._lines.finding(fault, span.start, span.end)

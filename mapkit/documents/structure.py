@@ -1,13 +1,12 @@
 """The structure pass: a file against its schema, so that editors and mapkit agree."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import islice
 from typing import Any, TypeVar
 
 import pydantic
-from jsonschema import Draft202012Validator, ValidationError, validators
+from jsonschema import ValidationError
 
 from mapkit.documents import limits
 from mapkit.documents.checks import BAD_VALUE, MISSING_KEY, NEWER_FORMAT, UNKNOWN_KEY
@@ -18,21 +17,13 @@ from mapkit.documents.model import is_remark
 from mapkit.documents.names import closest
 from mapkit.documents.schema import Schema, inlined, schema_of, types_of
 from mapkit.documents.source import Source
+from mapkit.documents.validator import Validator
 from mapkit.documents.wording import listed, shown
 
 ModelT = TypeVar("ModelT", bound=pydantic.BaseModel)
 
 # More faults than the largest map can hold mean that the file is not one.
 _MOST_FAULTS = 30_000
-
-
-def _items(validator: Any, items: Any, value: Any, schema: Schema) -> Iterator[ValidationError]:
-    """A list that is past its limit is refused as a whole, and so at once."""
-    if isinstance(value, list) and len(value) <= schema.get("maxItems", len(value)):
-        yield from Draft202012Validator.VALIDATORS["items"](validator, items, value, schema)
-
-
-_Validator = validators.extend(Draft202012Validator, {"items": _items})  # type: ignore[no-untyped-call]
 
 
 @dataclass
@@ -53,7 +44,7 @@ class Inspection:
 class Structure:
     def __init__(self, schema: Schema) -> None:
         self.schema = inlined(schema)
-        self._validator = _Validator(self.schema)
+        self._validator = Validator(self.schema)
 
     def inspect(self, data: Any) -> Inspection:
         found = Inspection()

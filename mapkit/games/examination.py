@@ -10,7 +10,7 @@ from mapkit.documents import inheritance, shipped
 from mapkit.documents.checks import LIMIT, UNUSED_PLAYER_COUNT
 from mapkit.documents.findings import Fault
 from mapkit.documents.inheritance import Layer
-from mapkit.documents.salvage import salvaged
+from mapkit.documents.salvage import Damage, salvaged
 from mapkit.documents.source import Source
 from mapkit.documents.structure import Structure, built
 from mapkit.documents.wording import shown, with_players
@@ -37,6 +37,7 @@ class Examination:
         self.map: Any = None
         self.layers = self._read_ruleset() if self.is_ruleset else self._read_map()
         self._seen: set[tuple[str, object]] = set()
+        self._contradicted = Damage()
 
     def check(self, variants: Sequence[str] = ()) -> InForce | None:
         """Run the checks under some variants, and give the rules in force if they are whole."""
@@ -45,7 +46,8 @@ class Examination:
             rules = self._check_rules(inheritance.with_variants(self.layers, variants), self._add)
         if self.map is not None and (usable := rules or self._stand_in_rules()):
             for fault in self._guarded(self.family.check_map, self.map, usable.rules):
-                self._add(fault, usable.layers)
+                if not self._follows_from_the_rules(fault):
+                    self._add(fault, usable.layers)
         return rules
 
     def check_everything(self) -> None:
@@ -73,10 +75,11 @@ class Examination:
         if any(fault.check is LIMIT and len(fault.path) == 1 for fault in found.faults):
             return None
         data = salvaged(self.source.data, structure, found)
-        self.review.damage.add(
-            ("rules",) if path == ("ruleset",) else path for path in found.damaged
-        )
-        stack.note_damage((path[1:] for path in found.damaged if path[0] == "rules"), self.review)
+        for path in (*found.damaged, *self.source.repeated_keys):
+            if path[0] in ("rules", "ruleset"):
+                stack.note_damage([path[1:]], self.review)
+            else:
+                self.review.damage.add([path])
         self.review.read_ignores(data, self.family.name)
         model = built(self.family.map_model, data)
         if not isinstance(model, list):
@@ -155,9 +158,16 @@ class Examination:
                 raise
         return faults
 
+    def _follows_from_the_rules(self, fault: Fault) -> bool:
+        """With one train each, every ticket is too long; the rules' own error says enough."""
+        check = fault.check
+        return bool(check.reads) and not check.stops_drafts and self._contradicted.explains(fault)
+
     def _add(self, fault: Fault, layers: Sequence[Layer]) -> None:
         if fault.severity == "error":
             self._seen.add((fault.check.code, fault.path))
+        if fault.severity == "error" and fault.in_rules:
+            self._contradicted.add([("rules", *fault.path)])
         self._place(fault, layers)
 
     def _place(self, fault: Fault, layers: Sequence[Layer]) -> None:

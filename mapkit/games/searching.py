@@ -15,6 +15,7 @@ from mapkit.games.kinds import map_keys, ruleset_keys
 _KEY = re.compile(r'"([^"\\\n]{1,40})"\s*:')
 _OUR_SCHEMA = re.compile(rf'"\$schema"\s*:\s*"[^"]*({"|".join(FAMILIES)})-(map|ruleset)\.schema')
 _GAME = re.compile(rf'"game"\s*:\s*"({"|".join(FAMILIES)})"')
+_EXTENDS = re.compile(r'"extends"\s*:\s*"([\w-]+)"')
 _ANYWHERE = {"name", "description"}
 
 
@@ -45,7 +46,9 @@ def is_ours(path: Path) -> bool:
     game = _GAME.search(text)
     family = family_named(game[1] if game else shipped.default("game"))
     keys, whole = _keys(text)
-    if "$schema" in keys and _OUR_SCHEMA.search(text[:2000]) and "map" not in keys:
+    if "$schema" in keys and _OUR_SCHEMA.search(text):
+        return True
+    if "extends" in keys and set(_EXTENDS.findall(text)) & shipped.rulesets().keys():
         return True
     return any(
         len((keys & known) - _ANYWHERE) >= 2

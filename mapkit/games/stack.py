@@ -39,7 +39,7 @@ def own_layer(source: Source, family: Family[Any, Any], review: Review) -> Layer
     """One ruleset file, with the faults in its text and structure reported and left out."""
     data, found = _inspected(source, family)
     review.add_errors([*source.flaws, *map(source.locate, found.faults)])
-    note_damage(found.damaged, review)
+    note_damage([*found.damaged, *source.repeated_keys], review)
     return Layer(source, (), data)
 
 

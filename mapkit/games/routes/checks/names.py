@@ -1,14 +1,16 @@
 """Names that are missing, or given twice."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+import json
+from collections.abc import Iterable, Iterator
+from functools import cache
 
-from mapkit.documents.findings import Check, Fault, JsonPath
+from mapkit.documents import shipped
+from mapkit.documents.findings import Check, Fault
 from mapkit.documents.model import STAND_IN
-from mapkit.documents.names import suggestion
+from mapkit.documents.names import closest, suggestion
 from mapkit.documents.wording import counted, listed, shown
 from mapkit.games.routes.checks.survey import Survey, between
-from mapkit.games.routes.model.map import GRAY, REGULAR_DECK, RouteMap
-from mapkit.games.routes.model.rules import RouteRules
+from mapkit.games.routes.model.map import GRAY, RouteMap
 
 UNKNOWN_CITY = Check("unknown-city", "error", "A name is not among the cities.", True, ())
 DUPLICATE_NAME = Check(
@@ -40,47 +42,61 @@ def check_places(map: RouteMap, survey: Survey) -> Iterator[Fault]:
 
 
 def check_against_rules(survey: Survey) -> Iterator[Fault]:
-    routes, tickets = survey.map.routes, survey.map.tickets
-    for path, count, name, known, when in _lacking(
-        survey, "routes", "color", [r.color for r in routes], lambda r: [*r.cards.colors, GRAY]
-    ):
-        hint = suggestion(name, known) or "; add it to the rules, under cards.colors"
-        message = f"no cards have the colour {shown(name)}{when}{_also(count, 'route')}{hint}"
-        yield UNKNOWN_COLOR.at(path, message)
-    for path, count, name, known, when in _lacking(
-        survey, "routes", "special", [r.special for r in routes], lambda r: r.specials
-    ):
-        hint = suggestion(name, known) or '; define it under "specials", or use a ruleset that does'
-        message = f"the rules have no special cost {shown(name)}{when}{_also(count, 'route')}{hint}"
-        yield UNKNOWN_SPECIAL.at(path, message)
-    # A deck may be for some player counts only.
-    decks = dict.fromkeys(deck for rules in survey.rules.values() for deck in rules.tickets.decks)
-    for path, count, name, known, _ in _lacking(
-        survey, "tickets", "deck", [ticket.deck for ticket in tickets], lambda _: decks
-    ):
-        unnamed = name == REGULAR_DECK and '; give the ticket a "deck" that they deal from'
-        hint = unnamed or suggestion(name, known) or "; add it to the rules, under tickets"
-        message = f"the rules deal from no deck named {shown(name)}{_also(count, 'ticket')}{hint}"
-        yield UNKNOWN_DECK.at(path, message)
+    yield from _unknown_colors(survey)
+    yield from _unknown_specials(survey)
+    yield from _unknown_decks(survey)
 
 
-def _lacking(
-    survey: Survey,
-    entries: str,
-    key: str,
-    names: Iterable[str | None],
-    known_in: Callable[[RouteRules], Collection[str]],
-) -> Iterator[tuple[JsonPath, int, str, Collection[str], str]]:
-    """Each name that the rules lack: its first use, how many uses, the known ones, and when."""
-    known = {count: known_in(rules) for count, rules in survey.rules.items()}
+def _unknown_colors(survey: Survey) -> Iterator[Fault]:
+    for name, tracks in _uses(route.color for route in survey.map.routes).items():
+        lacking = {n: r.cards.colors for n, r in survey.rules.items() if name not in r.cards.colors}
+        if lacking and name != GRAY:
+            hint = suggestion(name, [*lacking[min(lacking)], GRAY]) or '; add it under "cards"'
+            where = survey.when(list(lacking)) + _also(len(tracks), "route")
+            message = f"no cards have the colour {shown(name)}{where}{hint}"
+            yield UNKNOWN_COLOR.at(("routes", tracks[0], "color"), message)
+
+
+def _unknown_specials(survey: Survey) -> Iterator[Fault]:
+    for name, tracks in _uses(route.special for route in survey.map.routes).items():
+        if lacking := {n: r.specials for n, r in survey.rules.items() if name not in r.specials}:
+            hint = suggestion(name, lacking[min(lacking)]) or '; define it under "specials"'
+            if defining := _rulesets_defining(name):
+                hint += f"; the ruleset {listed(map(shown, defining), 'or')} has it"
+            where = survey.when(list(lacking)) + _also(len(tracks), "route")
+            message = f"the rules have no special cost {shown(name)}{where}{hint}"
+            yield UNKNOWN_SPECIAL.at(("routes", tracks[0], "special"), message)
+
+
+def _rulesets_defining(special: str) -> list[str]:
+    return [name for name, specials in _shipped_specials().items() if special in specials]
+
+
+@cache
+def _shipped_specials() -> dict[str, list[str]]:
+    rulesets = {name: json.loads(path.read_bytes()) for name, path in shipped.rulesets().items()}
+    return {name: list(ruleset.get("specials", ())) for name, ruleset in rulesets.items()}
+
+
+def _unknown_decks(survey: Survey) -> Iterator[Fault]:
+    for name, tickets in _uses(ticket.deck for ticket in survey.map.tickets).items():
+        if name not in survey.decks:
+            match = closest(name, survey.decks)
+            choices = listed(map(shown, survey.decks), "or") or "another"
+            remedy = f'set "deck" to {choices}, or deal from this one in the rules'
+            hint = f"did you mean {shown(match)}?" if match else remedy
+            message = f"the rules deal from no deck named {shown(name)}"
+            message += f"{_also(len(tickets), 'ticket')}; {hint}"
+            yield UNKNOWN_DECK.at(("tickets", tickets[0], "deck"), message)
+
+
+def _uses(names: Iterable[str | None]) -> dict[str, list[int]]:
+    """The entries that use each name. A name that the rules lack is reported once."""
     uses: dict[str, list[int]] = {}
     for index, name in enumerate(names):
         if name is not None:
             uses.setdefault(name, []).append(index)
-    for name, indexes in uses.items():
-        if counts := [count for count in known if name not in known[count]]:
-            path = (entries, indexes[0], key)
-            yield path, len(indexes), name, known[counts[0]], survey.when(counts)
+    return uses
 
 
 def _also(count: int, noun: str) -> str:

@@ -50,9 +50,12 @@ def check(survey: Survey) -> Iterator[Fault]:
 
 def can_pay(route: Route, rules: RouteRules) -> bool:
     """Whether a player who held every card in the game could claim the track."""
-    cost, colors = cost_of(route, rules), rules.cards.colors
+    colors = rules.cards.colors
     in_color = max(colors.values()) if route.color == GRAY else colors[route.color]
     rest = route.length - route.locomotives
+    if in_color >= rest and rules.cards.locomotives >= route.locomotives:
+        return True
+    cost = cost_of(route, rules)
     for real in range(min(route.locomotives, rules.cards.locomotives) + 1):
         faked = route.locomotives - real
         direct = min(rest, in_color + (rules.cards.locomotives - real if cost.wild else 0))
@@ -85,7 +88,7 @@ def _check_cost(survey: Survey, tracks: list[int]) -> Iterator[Fault]:
     def unpayable(rules: RouteRules, _: int) -> bool:
         known_color = route.color == GRAY or route.color in rules.cards.colors
         known_special = route.special is None or route.special in rules.specials
-        return known_color and known_special and rules.card_count > 0 and not can_pay(route, rules)
+        return known_color and known_special and not can_pay(route, rules)
 
     if not (counts := survey.counts_where(unpayable)):
         return

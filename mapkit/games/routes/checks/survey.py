@@ -1,8 +1,9 @@
 """What the checks share: the map as its designer most likely meant it, and its network."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import networkx as nx
 
@@ -29,6 +30,8 @@ class Survey:
         self.rules = rules
         self.cities = dict.fromkeys(city.name for city in map.cities)
         self.places = map.places()
+        # A deck may be dealt at some player counts only.
+        self.decks = dict.fromkeys(deck for each in rules.values() for deck in each.tickets.decks)
         # Each name that the map uses and lacks: where it stands, and the likely name.
         self.unknown: dict[str, list[JsonPath]] = {}
         for path, name in _references(map):
@@ -47,7 +50,7 @@ class Survey:
 
     @cached_property
     def network(self) -> Network:
-        return Network(self.map)
+        return _network_of(_ByIdentity(self.map))
 
     @cached_property
     def piece_of(self) -> dict[str, int]:
@@ -102,6 +105,23 @@ class Survey:
             return route.model_copy(update={key: sure.get(end, end) for key, end in ends.items()})
 
         return map.model_copy(update={"routes": [mend(route) for route in map.routes]})
+
+
+@dataclass(frozen=True, eq=False)
+class _ByIdentity:
+    map: RouteMap
+
+    def __hash__(self) -> int:
+        return id(self.map)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByIdentity) and other.map is self.map
+
+
+@lru_cache(maxsize=1)
+def _network_of(key: _ByIdentity) -> Network:
+    """A map is surveyed again for each variant, and its shortest paths stay the same."""
+    return Network(key.map)
 
 
 def between(entry: Route | Ticket) -> str:

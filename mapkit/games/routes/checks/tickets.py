@@ -105,9 +105,8 @@ def _misshapen(ticket: Ticket) -> str | None:
 
 def _check_supply(survey: Survey) -> Iterator[Fault]:
     decks = Counter(ticket.deck for ticket in survey.map.tickets)
-    known = {deck for rules in survey.rules.values() for deck in rules.tickets.decks}
     # The tickets of a deck that the rules do not know may be the missing ones.
-    strays = sum(size for deck, size in decks.items() if deck not in known)
+    strays = sum(size for deck, size in decks.items() if deck not in survey.decks)
     shortages = {
         count: shortage
         for count, rules in survey.rules.items()
