@@ -33,7 +33,13 @@ def figures(tally: Tally, bots: Sequence[str]) -> dict[str, Any]:
 
 
 def headlines(tally: Tally) -> list[Measure]:
-    return [Measure("Mean score", tally.mean_score), Measure("Turns a game", tally.mean_turns)]
+    score = [Measure("Mean score", tally.mean_score)] if _has_points(tally) else []
+    return [*score, Measure("Turns a game", tally.mean_turns)]
+
+
+def _has_points(tally: Tally) -> bool:
+    """A race scores only 1 for its winner, which the win rates say already."""
+    return not tally.scores.keys() <= {0, 1}
 
 
 def measures(tally: Tally, bots: Sequence[str]) -> Iterator[Measure]:
@@ -109,8 +115,9 @@ def sections(tally: Tally, bots: Sequence[str]) -> Iterator[Section]:
     if tally.draws:
         text += f" Nobody wins {tally.draw_rate} of games ({tally.draw_rate.interval()})."
     yield Section("Who wins", text, blocks)
+    scores = [Histogram("Final scores", tally.scores)] if _has_points(tally) else []
     yield Section(
-        "Scores and length",
+        "Scores and length" if scores else "Length",
         "Turns are those of all players together, without the set-up.",
-        [Histogram("Final scores", tally.scores), Histogram("Turns in a game", tally.turns)],
+        [*scores, Histogram("Turns in a game", tally.turns)],
     )

@@ -42,12 +42,13 @@ class Estimate:
         error = sqrt(self.error**2 + other.error**2)
         return Estimate(self.value - other.value, error, min(self.count, other.count))
 
-    def show(self, number: float) -> str:
-        return f"{number:.1f}" if abs(self.value) >= 3 else f"{number:.2f}"
+    def show(self, number: float, finer: bool = False) -> str:
+        return f"{number:.{1 + (abs(self.value) < 3) + finer}f}"
 
     def interval(self) -> str:
         low, high = self.bounds()
-        return f"{self.show(low)} to {self.show(high)}" if self.count > 1 else ""
+        finer = self.show(low) == self.show(high)
+        return f"{self.show(low, finer)} to {self.show(high, finer)}" if self.count > 1 else ""
 
     def __str__(self) -> str:
         return self.show(self.value) if self.count else "–"
@@ -62,12 +63,13 @@ class Rate(Estimate):
         share, pull = self.value, z * z / self.count
         middle = (share + pull / 2) / (1 + pull)
         reach = sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull)
-        return max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach))
+        return middle - reach if share > 0 else 0.0, middle + reach if share < 1 else 1.0
 
-    def show(self, number: float) -> str:
+    def show(self, number: float, finer: bool = False) -> str:
         """Whole percent, except where that would round "seldom" to "never"."""
-        near_an_end = 0 < number < 0.0295 or 0.99 < number < 1
-        return f"{number:.1%}" if near_an_end else f"{number:.0%}"
+        if 0 < number < 1 and (finer or not 0.0295 <= number < 0.9905):
+            return f"{min(max(number, 0.001), 0.999):.1%}"
+        return f"{number:.0%}"
 
 
 def rate(hits: float, trials: float) -> Rate:

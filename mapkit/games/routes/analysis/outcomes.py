@@ -11,6 +11,7 @@ from mapkit.games.routes.engine.codes import SOURCES
 from mapkit.games.routes.engine.game import RouteGame
 from mapkit.games.routes.engine.naming import journey_name, sources_in_play
 from mapkit.games.routes.model.map import Ticket
+from mapkit.games.routes.network import Network
 from mapkit.play.host import WIN
 from mapkit.play.statistics import Estimate, Rate, grouped_rate, mean, rate
 from mapkit.play.tally import Tally
@@ -27,7 +28,7 @@ class Stretch:
     claimed: Rate
     # A player completed a ticket over it.
     needed: Rate
-    # It was shut to a player who held a ticket whose shortest path runs over it.
+    # It was shut to a player who held a ticket with a shortest path over it.
     blocked: Rate
 
     @property
@@ -41,11 +42,13 @@ class Stretch:
 
 @dataclass(frozen=True, eq=False)
 class Journey:
-    """A ticket that is not a problem. With several ends, `points` and `path` are the cheapest's."""
+    """A ticket that is not a problem. With several ends, it is measured to the cheapest."""
 
     index: int
     ticket: Ticket
     points: int
+    spaces: int
+    # The stretches of all its shortest paths, in no order.
     path: list[Stretch]
     times_kept: int
     times_completed: int
@@ -62,10 +65,6 @@ class Journey:
     @property
     def start(self) -> str:
         return self.ticket.start or ""
-
-    @property
-    def spaces(self) -> int:
-        return sum(stretch.length for stretch in self.path)
 
     @property
     def blocker(self) -> Stretch | None:
@@ -99,6 +98,7 @@ class Outcomes:
         self.map, self.rules, self.tables = game.map, game.rules, game.tables
         self.tally, self.counts = tally, tally.counts
         self.games, self.players = tally.games, tally.players
+        self.network = Network(game.map)
 
     def in_games(self, name: str, index: int = 0) -> Rate:
         return rate(self.counts[name][index], self.games)
@@ -142,10 +142,15 @@ class Outcomes:
     def _journey(self, index: int, path: list[Stretch], blockers: Counter[Stretch]) -> Journey:
         ticket = self.map.tickets[index]
         kept, completed = self.counts["ticket_kept"][index], self.counts["ticket_completed"][index]
+        points, spaces = min(
+            (points, self.network.distance(ticket.start or "", end) or 0)
+            for end, points in ticket.goals
+        )
         return Journey(
             index=index,
             ticket=ticket,
-            points=min(points for _, points in ticket.goals),
+            points=points,
+            spaces=spaces,
             path=path,
             times_kept=kept,
             times_completed=completed,

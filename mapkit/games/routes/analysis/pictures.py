@@ -59,8 +59,8 @@ def _blocks(canvas: "_Canvas", outcomes: Outcomes) -> Picture:
     return Picture(
         "Where players are blocked",
         canvas.paint(fills, tags, _key(_BLOCKS, top)),
-        "The share of games in which a route is shut to a player who holds a ticket whose "
-        "shortest path runs over it.",
+        "The share of games in which a route is shut to a player who holds a ticket with a "
+        "shortest path over it.",
     )
 
 
@@ -159,7 +159,7 @@ class _Canvas:
         return (
             f'{leader}<circle cx="{at[0]:.1f}" cy="{at[1]:.1f}" r="{radius * 0.7:.1f}" '
             f'fill="{_CARD}" stroke="{_INK}" stroke-width="{radius / 4:.1f}"/>'
-            f'<g font-size="{setting.size * 1.1:.1f}" stroke="{_CARD}" paint-order="stroke" '
+            f'<g font-size="{setting.size:.1f}" stroke="{_CARD}" paint-order="stroke" '
             f'stroke-width="{setting.size / 4:.1f}">{lines}</g>'
         )
 

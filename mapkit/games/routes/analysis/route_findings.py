@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import networkx as nx
+
 from mapkit.documents.wording import counted, listed
 from mapkit.games.routes.analysis.outcomes import Journey, Outcomes, Stretch
-from mapkit.games.routes.network import Network
 from mapkit.play.analysis import Advice
 from mapkit.play.statistics import Rate, rate
 
@@ -13,6 +14,10 @@ from mapkit.play.statistics import Rate, rate
 SELDOM = 0.02
 # Tickets lost to one stretch, for each game, from which it counts as a choke point.
 _CHOKING = 0.1
+# A route this many spaces longer than another way between its cities is no ticket's choice.
+_DETOUR = 2
+# What being cut off weighs for one city, two, three and more, before its harm in play is added.
+_REGION_WEIGHTS = (0.1, 0.36, 0.43, 0.48)
 _NAMES_SHOWN = 4
 
 
@@ -26,8 +31,8 @@ class Region:
 
     @property
     def weight(self) -> float:
-        size = min(len(self.cities) - 1, 3) + min(len(self.journeys) - 2, 3) / 2
-        return min(0.95, 0.2 + 0.08 * size + self.gate.blocked.value)
+        size = _REGION_WEIGHTS[: len(self.cities)][-1] + 0.04 * min(len(self.journeys) - 1, 3)
+        return size + (1 - size) * self.gate.blocked.value
 
 
 def findings(outcomes: Outcomes, regions: list[Region]) -> Iterator[Advice]:
@@ -45,38 +50,39 @@ def findings(outcomes: Outcomes, regions: list[Region]) -> Iterator[Advice]:
 
 
 def cut_off_regions(outcomes: Outcomes) -> list[Region]:
-    """Where one region lies behind another, only the one that does the most harm."""
+    """Where one region lies behind another, only the one that does the most harm.
+
+    A lone city at the end of a line is common, and counts only where players do get shut out.
+    """
     closes = outcomes.tables.ids.pair_closes
+    bridges = set(map(frozenset, nx.bridges(outcomes.network.graph)))
     found = [
-        region
-        for pair, stretch in enumerate(outcomes.stretches)
-        if len(stretch.tracks) == 1 or closes[pair]
-        if stretch.blocked.above(SELDOM, len(closes))
-        if (region := _region_behind(outcomes, stretch))
+        _region_behind(outcomes, stretch)
+        for stretch, closing in zip(outcomes.stretches, closes, strict=True)
+        if {stretch.start, stretch.end} in bridges and (len(stretch.tracks) == 1 or closing)
+        if stretch.needed.above(0)
     ]
     regions: list[Region] = []
     for region in sorted(found, key=lambda region: -region.weight):
-        if all(set(region.cities).isdisjoint(other.cities) for other in regions):
+        contested = len(region.cities) > 1 and len(region.journeys) > 1
+        harmful = region.journeys and region.gate.blocked.above(SELDOM, len(found))
+        if (contested or harmful) and all(set(region.cities).isdisjoint(r.cities) for r in regions):
             regions.append(region)
     return regions
 
 
-def _region_behind(outcomes: Outcomes, gate: Stretch) -> Region | None:
-    map = outcomes.map
-    routes = [route for track, route in enumerate(map.routes) if track not in gate.tracks]
-    without = Network(map.model_copy(update={"routes": routes}))
-    stranded = [
-        journey
-        for journey in outcomes.journeys
-        if gate in journey.path
-        if all(without.distance(journey.start, end) is None for end, _ in journey.ticket.goals)
-    ]
-    if not stranded:
-        return None
-    sides: tuple[list[str], list[str]] = [], []
-    for city in map.cities:
-        sides[without.distance(stranded[0].start, city.name) is None].append(city.name)
-    return Region(gate, min(sides, key=len), stranded)
+def _region_behind(outcomes: Outcomes, gate: Stretch) -> Region:
+    graph, places = outcomes.network.graph, outcomes.network.places
+    apart = nx.restricted_view(graph, [], [(gate.start, gate.end)])
+    region = min((nx.node_connected_component(apart, c) for c in (gate.start, gate.end)), key=len)
+
+    def crosses(journey: Journey) -> bool:
+        starts = {city in region for city in places[journey.start]}
+        ends = {city in region for end, _ in journey.ticket.goals for city in places[end]}
+        return starts.isdisjoint(ends)
+
+    cities = [city for city in graph if city in region]
+    return Region(gate, cities, list(filter(crosses, outcomes.journeys)))
 
 
 def _cut_off(outcomes: Outcomes, region: Region) -> Advice:
@@ -117,10 +123,14 @@ def _unneeded_routes(outcomes: Outcomes) -> Iterator[Advice]:
     """Spare trains go on any long route, so claims alone would hide one that leads nowhere."""
     ids = outcomes.tables.ids
     on_a_path = {stretch for journey in outcomes.journeys for stretch in journey.path}
-    for pair, stretch in enumerate(outcomes.stretches):
-        if ids.pair_lines[pair] or not stretch.needed.below(SELDOM, len(outcomes.stretches)):
+    looked_at = len(outcomes.stretches)
+    for stretch, lines in zip(outcomes.stretches, ids.pair_lines, strict=True):
+        if lines or stretch in on_a_path:
             continue
-        if stretch not in on_a_path and not _serves_an_award(outcomes, stretch):
+        shortest = outcomes.network.distance(stretch.start, stretch.end) or stretch.length
+        if stretch.length >= shortest + _DETOUR and stretch.needed.below(0.6, looked_at):
+            yield _detour(outcomes, stretch, shortest)
+        elif stretch.needed.below(SELDOM, looked_at) and not _serves_an_award(outcomes, stretch):
             yield _unneeded(outcomes, stretch)
 
 
@@ -136,16 +146,28 @@ def _unneeded(outcomes: Outcomes, stretch: Stretch) -> Advice:
     needed, claimed = stretch.needed, stretch.claimed
     carries = f"a ticket in only {needed} of" if needed.value else "no ticket in any of"
     games = "games" if needed.value else counted(outcomes.games, "game")
-    claims = (
-        f"It is claimed in {claimed} of games ({claimed.interval()}), nearly always just for points"
-        if claimed.value > 2 * needed.value
-        else f"It is claimed in {claimed} of games ({claimed.interval()})"
-    )
+    why = ", mostly just for its points" if claimed.value > 2 * needed.value else ""
     return Advice(
         "unneeded-route",
         0.1 + 0.3 * (1 - needed.value / SELDOM) ** 4 + 0.05 * (1 - claimed.value),
         f"Nobody needs {stretch.name}: it carries {carries} {games}.",
-        f"{claims}, and it is on no ticket's shortest path.",
+        f"It is on no ticket's shortest path, and is claimed in {claimed} of games "
+        f"({claimed.interval()}){why}.",
         "Add a ticket that runs over it, shorten it, or remove it.",
+        stretch.pointers,
+    )
+
+
+def _detour(outcomes: Outcomes, stretch: Stretch, shortest: int) -> Advice:
+    via = listed((outcomes.network.path(stretch.start, stretch.end) or [])[1:-1], most=_NAMES_SHOWN)
+    claimed = stretch.claimed
+    return Advice(
+        "unneeded-route",
+        0.3 + 0.25 * (1 - shortest / stretch.length),
+        f"No ticket needs {stretch.name}: it is {stretch.length} spaces long, where {shortest} "
+        f"join the same cities by way of {via}.",
+        f"It is claimed in {claimed} of games ({claimed.interval()}), for its points or when the "
+        f"short way is shut, and carries a ticket in {stretch.needed}.",
+        f"Shorten it to {shortest + 1} spaces or fewer, or remove it.",
         stretch.pointers,
     )

@@ -46,7 +46,8 @@ def _tickets(outcomes: Outcomes) -> Table:
         for j in sorted(outcomes.journeys, key=lambda journey: -journey.points)
     ]
     columns = ("Ticket", "Points", "Path", "Kept", "Completed", "Holder wins", "Blocked by")
-    return Table("Every ticket, the dearest first", columns, rows)
+    shown = len(columns) if any(row[-1] for row in rows) else -1
+    return Table("Every ticket, by points", columns[:shown], [row[:shown] for row in rows])
 
 
 def _blocker(journey: Journey) -> str:
