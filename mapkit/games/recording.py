@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
+
+from pydantic import create_model
 
 from mapkit.documents import limits
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.findings import Check, Fault
 from mapkit.documents.source import Source
-from mapkit.documents.structure import built, checked
+from mapkit.documents.structure import checked
 from mapkit.games.family import FAMILIES, Family, family_named
 from mapkit.games.loaded import Loaded
 from mapkit.play.protocols import Game
@@ -80,14 +83,19 @@ def open_record(path: Path) -> Recorded:
     if record.record not in FAMILIES:
         _refuse(source, [BROKEN_RECORD.at(("record",), f'no game is named "{record.record}"')])
     family, players = family_named(record.record), len(record.players)
-    map, rules = built(family.map_model, record.map), built(family.rules_model, record.rules)
-    if isinstance(map, list):
-        _refuse(source, map, "map")
-    if isinstance(rules, list):
-        _refuse(source, rules, "rules")
+    contents: Any = checked(_with_models_of(family), source)
+    map, rules = contents.map, contents.rules
+    if not rules.players.min <= players <= rules.players.max:
+        _refuse(source, [BROKEN_RECORD.at(("players",), f"the rules are not for {players} players")])
     _refuse(source, list(family.check_rules(rules, players)), "rules")
     _refuse(source, list(family.check_map(map, {players: rules})), "map")
-    return Recorded(source, record, family, record.map["name"], family.game(map, rules, players))
+    return Recorded(source, record, family, map.name, family.game(map, rules, players))
+
+
+@cache
+def _with_models_of(family: Family[Any, Any]) -> type[Record]:
+    map, rules = (family.map_model, ...), (family.rules_model, ...)
+    return create_model("Record", __base__=Record, map=map, rules=rules)
 
 
 def _refuse(source: Source, faults: list[Fault], *inside: str) -> None:

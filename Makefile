@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+COMPILED := $(shell find mapkit -name '*.pxd')
+# The tests of code that is compiled run a second time from its source: the two can differ.
+ENGINE_TESTS := tests/games/routes/engine tests/games/routes/bots tests/games/test_playthroughs.py \
+	tests/play/test_chance.py tests/cli/test_play.py
+
+.PHONY: demo test test-interpreted lint schemas playthroughs clean
+
+demo: .venv/installed
+	$(BIN)/mapkit build rydsgard -o out/rydsgard
+	$(BIN)/mapkit build oresund-runt -o out/oresund-runt
+
+test: .venv/installed .venv/extra-test
+	$(BIN)/pytest -q -rs -n auto --dist worksteal
+
+test-interpreted: .venv/installed .venv/extra-test
+	MAPKIT_INTERPRETED=1 $(BIN)/pytest -q -n auto $(ENGINE_TESTS)
+
+lint: .venv/installed .venv/extra-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -m mapkit.games.schemas --check
+
+schemas: .venv/installed
+	$(BIN)/python -m mapkit.games.schemas
+	$(BIN)/python -m mapkit.games.catalogue docs/checks.md
+
+playthroughs: .venv/installed .venv/extra-test
+	MAPKIT_REMAKE=1 $(BIN)/pytest -q tests/games/test_playthroughs.py
+
+clean:
+	rm -rf .venv build out *.egg-info mapkit/compiled.json
+	find mapkit \( -name '*.so' -o -name '*.pyd' \) -delete
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "mapkit needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml setup.py $(COMPILED) $(COMPILED:.pxd=.py) | $(BIN)/python
+	$(BIN)/pip install -q --disable-pip-version-check -e .
+	@touch $@
+
+# Asking pip for ".[test]" would compile the engine once more, so an extra is installed by its list.
+.venv/extra-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"], sep="\n")' > $@.txt
+	$(BIN)/pip install -q --disable-pip-version-check -r $@.txt
+	@touch $@

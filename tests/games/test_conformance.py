@@ -1,0 +1,63 @@
+"""What every family promises, tried on every example under each of its variants."""
+
+import json
+import random
+
+import pytest
+
+from mapkit import IllegalAction
+from mapkit.documents import shipped
+from mapkit.documents.formatting import format_json
+from mapkit.games.loading import load_map
+from mapkit.games.recording import Match, open_record
+
+CASES = [
+    pytest.param(name, variants, id="+".join((name, *variants)))
+    for name in shipped.examples()
+    for variants in [(), *((variant,) for variant in load_map(name).offered_variants)]
+]
+
+
+def seen(state, players):
+    return json.dumps([state.view(player).to_json() for player in range(players)])
+
+
+@pytest.mark.parametrize(("name", "variants"), CASES)
+def test_a_game_keeps_the_protocol_to_its_end_and_replays(name, variants, tmp_path):
+    loaded, rng = load_map(name, variants), random.Random(1)
+    players = max(loaded.player_counts)
+    match = Match(loaded, [f"P{seat}" for seat in range(players)], 5)
+    state, terminal = match.state, loaded.family.terminal(match.game)
+    bots = [loaded.family.bots()["planner" if seat else "random"]() for seat in range(players)]
+    for seat, bot in enumerate(bots):
+        bot.start(seat)
+    while not state.is_over:
+        view = state.view(state.current_player)
+        action = bots[view.player].choose(view)
+        if rng.random() < 0.05:
+            legal, before = state.legal_actions(), seen(state, players)
+            assert action in legal == view.legal_actions()
+            assert state.view((view.player + 1) % players).legal_actions() == []
+            assert state.parse_action(view.action_name(action)) == action
+            assert terminal.show(view, match.names) and terminal.announce(view, action)
+            state.copy().apply(rng.choice(legal))
+            for illegal in (-1, max(legal) + 10**6, 2**70):
+                with pytest.raises(IllegalAction):
+                    state.apply(illegal)
+            assert seen(state, players) == before
+        match.apply(action)
+    assert state.legal_actions() == []
+    assert [entry["total"] for entry in state.score_sheet()] == state.scores()
+    assert all(state.scores()[winner] == max(state.scores()) for winner in state.winners())
+    path = tmp_path / "game.json"
+    path.write_text(format_json(match.record()), encoding="utf-8")
+    with open_record(path).replay() as replay:
+        for _ in replay.actions():
+            pass
+    assert seen(replay.state, players) == seen(state, players)
+
+
+@pytest.mark.parametrize("name", shipped.examples())
+def test_every_example_passes_strict_validation(mapkit, name):
+    result = mapkit("validate", "--strict", name)
+    assert result.exit_code == 0, result.output
