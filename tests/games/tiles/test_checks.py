@@ -1,8 +1,13 @@
+import json
+import re
+from pathlib import Path
+
 import pytest
 
+from mapkit.documents.source import Source
 from mapkit.games.checking import findings_of, findings_of_file
 from mapkit.games.loading import find_map
-from tests.games.tiles.support import HAMLET, buildings, line, source
+from tests.games.tiles.support import HAMLET, buildings, line, load, source
 
 NO_TILES = {name: {"pile": 0} for name in ("fork_left", "fork_right", "y", "double_curve")} | {
     name: {"pile": 0} for name in ("triangle", "trident", "diamond", "cross", "z_left", "z_right")
@@ -104,3 +109,10 @@ def test_a_town_with_no_long_deck_is_playable_without_the_variants_that_deal_it(
 def test_a_stop_is_the_same_letter_in_any_unicode_form():
     town = buildings(**{"A\u030a": (4, 2)})
     assert found(buildings=town, route_cards=cards(_1="Å", _2="Å")) == []
+
+
+def test_the_town_and_the_house_rule_in_the_manual_are_valid():
+    page = (Path(__file__).parents[3] / "docs" / "linie-1.md").read_text(encoding="utf-8")
+    town, house_rule = map(json.loads, re.findall(r"```json\n(.*?)```", page, re.DOTALL))
+    assert findings_of(Source.parse(json.dumps(town), Path("map.json"))) == []
+    assert load(**house_rule).rules[2].tiles["star"].pile == 2

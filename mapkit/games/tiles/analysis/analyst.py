@@ -21,6 +21,7 @@ _MOST_OF_A_KIND = 3
 class TileAnalyst:
     def __init__(self, loaded: "LoadedTown") -> None:
         self.loaded = loaded
+        self._games: dict[int, TileGame] = {}
 
     def figures(self, tally: Tally) -> dict[str, Any]:
         fairness = self._fairness(tally)
@@ -29,7 +30,7 @@ class TileAnalyst:
             "first_starter_win_rate": _first_starter_wins(tally),
             "lines": [_figures(line) for line in fairness.lines],
             "route_cards": [_figures(card) for card in fairness.cards],
-            "pairings": [_figures(one) | {"stops": list(one.stops)} for one in fairness.errands],
+            "pairings": [_figures(one) | {"stops": list(one.stops)} for one in fairness.pairings],
         }
 
     def headlines(self, tally: Tally) -> Iterator[Measure]:
@@ -39,15 +40,15 @@ class TileAnalyst:
     def measures(self, tally: Tally) -> Iterator[Measure]:
         yield Measure("Turns before the first tram", _building_turns(tally))
         fairness = self._fairness(tally)
-        for one in (*fairness.lines, *fairness.cards, *fairness.errands):
+        for one in (*fairness.lines, *fairness.cards, *fairness.pairings):
             yield Measure(f"{one.name} wins", one.wins)
 
     def findings(self, tally: Tally) -> Iterator[Advice]:
         fairness, even = self._fairness(tally), tally.even_share
         for code, group, margin, change in (
-            ("uneven-line", fairness.lines, _WHOLE_MARGIN, "its stops on every card"),
-            ("uneven-route-card", fairness.cards, _WHOLE_MARGIN, "its stops for every line"),
-            ("uneven-pairing", fairness.errands, _PAIRING_MARGIN, "one of these stops"),
+            ("uneven-line", fairness.lines, _WHOLE_MARGIN, "On each card, give it stops"),
+            ("uneven-route-card", fairness.cards, _WHOLE_MARGIN, "For each line, give it stops"),
+            ("uneven-pairing", fairness.pairings, _PAIRING_MARGIN, "Give it a stop"),
         ):
             uneven = [
                 one
@@ -70,7 +71,7 @@ class TileAnalyst:
         ]
         rows = [
             (one.name, " ".join(one.stops), round(one.spaces), one.dealt, one.joins, one.wins)
-            for one in sorted(fairness.errands, key=lambda one: -one.wins.value)
+            for one in sorted(fairness.pairings, key=lambda one: -one.wins.value)
         ]
         columns = ("Pairing", "Stops", "Shortest way", "Dealt", "Sets out", "Wins")
         yield Section(
@@ -117,8 +118,10 @@ class TileAnalyst:
         )
 
     def _fairness(self, tally: Tally) -> Fairness:
-        game = TileGame(self.loaded.map, self.loaded.rules[tally.players], tally.players)
-        return Fairness(game, tally)
+        players = tally.players
+        if players not in self._games:
+            self._games[players] = TileGame(self.loaded.map, self.loaded.rules[players], players)
+        return Fairness(self._games[players], tally)
 
 
 def _figures(one: Chances) -> dict[str, Any]:
@@ -143,8 +146,8 @@ def _advice(code: str, one: Chances, group: Sequence[Chances], even: float, chan
         f"{one.name}{stops} wins {one.wins} of its games, where an even share is {even:.0%}.",
         f"The 95% interval is {one.wins.interval()}, over {one.dealt:,} games. Its shortest way "
         f"is {one.spaces:.0f} spaces, against {usual:.0f} on average.",
-        f"Change {change} for buildings {'further from' if is_easy else 'nearer to'} "
-        "the straight way between the terminals.",
+        f"{change} {'further from' if is_easy else 'nearer to'} the straight way between "
+        "the line's terminals.",
         (one.pointer,),
     )
 

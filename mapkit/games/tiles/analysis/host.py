@@ -2,13 +2,15 @@
 
 from mapkit.games.tiles.engine.game import TileGame
 from mapkit.games.tiles.engine.state import TileState
-from mapkit.games.tiles.engine.trams import Tram, shortest_way
+from mapkit.games.tiles.engine.trams import Errand, Tram, shortest_way
 from mapkit.play.host import Counts, Host
 
 
-class TileHost(Host[TileState]):
-    """An errand's place in the counts is `line * cards + card`."""
+def place_in_counts(game: TileGame, errand: Errand) -> int:
+    return errand.line * len(game.cards) + errand.card
 
+
+class TileHost(Host[TileState]):
     def __init__(self, game: TileGame) -> None:
         super().__init__(game)
         errands = len(game.town.lines) * len(game.cards)
@@ -22,7 +24,7 @@ class TileHost(Host[TileState]):
     def observe(self, state: TileState) -> None:
         table, counts = state.table, self._counts
         for seat, errand in table.errands.items():
-            place = errand.line * len(state.game.cards) + errand.card
+            place = place_in_counts(state.game, errand)
             counts["dealt"][place] += 1
             counts["joined"][place] += seat in table.trams
             counts["won"][place] += seat == table.winner

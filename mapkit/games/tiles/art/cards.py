@@ -93,7 +93,8 @@ def _calls(look: Look, line: Line, stops: list[str], y: float, radius: float) ->
     """A line's number and its stops, strung together as on a route diagram."""
     first, last = 7 + radius, 93 - radius
     places = [first + (last - first) * (k + 1) / (len(stops) + 0.35) for k in range(len(stops))]
-    cord = Rect(first, y - 1.7, 93 - first, 3.4, 1.7, fill=line.color, stroke=INK, stroke_width=0.4)
+    half = radius / 5
+    cord = rect(Box(first, y - half, 93 - first, 2 * half), half, fill=line.color, stroke=INK)
     signs = [look.sign(letter, x, y, radius) for letter, x in zip(stops, places, strict=True)]
     return [cord, look.roundel(line, first, y, radius), *signs]
 

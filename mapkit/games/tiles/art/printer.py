@@ -74,11 +74,13 @@ class TilePrinter:
         return Deck("tiles", self.say("tiles.title.tiles"), tiles, back, pieces=True)
 
     def _lines(self) -> Deck:
+        # The card's small map shows them.
+        buildings = {b.letter: [b.row, b.column] for b in self.town.buildings}
         fronts = [
             Card(
                 self.say("tiles.line", name=line.name),
                 cards.line_card(self.look, line),
-                [line.name, *map(str, line.terminals)],
+                [line.name, *map(str, line.terminals), buildings],
             )
             for line in self.town.lines
         ]

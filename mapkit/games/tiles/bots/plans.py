@@ -84,11 +84,10 @@ class Surveyor:
                 costs[6 * square + missing.bit_length() - 1] = 0
         return plan
 
-    def fewest_spaces(self, board: Board) -> int | None:
+    def fewest_spaces(self, board: Board) -> int:
         """How many spaces long the shortest way is, whatever tiles it would take."""
         costs = self._costs(_sites(board), Memo(lambda kinds: DRIVING if kinds else 0))
-        way = self._find(costs, self._stops(board))
-        return len(way) - 1 if way else None
+        return len(self._find(costs, self._stops(board))[1:])
 
     def _find(self, costs: "array[int]", stops: "array[int]") -> list[int]:
         origin, goal = self.errand.terminals

@@ -33,8 +33,9 @@ def _check_hands(rules: TileRules, players: int) -> Iterator[Fault]:
     for name, count in rules.hand.start.items():
         path = ("hand", "start", name)
         if name not in rules.tiles:
-            hint = suggestion(name, rules.tiles) or '; add it to "tiles"'
-            yield UNKNOWN_TILE.in_rules(path, f'no tile is named "{name}"{hint}')
+            hint = suggestion(name, rules.tiles) or "; add it, or take it out of the hand"
+            message = f'no tile is named "{name}", which the starting hand has{hint}'
+            yield UNKNOWN_TILE.in_rules(path, message, also=[("tiles", name)])
         elif count * players > (there_are := rules.tiles[name].start):
             message = (
                 f"each player starts with {count} of the {there_are} starting tiles of the kind "
