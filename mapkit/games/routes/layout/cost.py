@@ -14,6 +14,7 @@ from mapkit.games.routes.layout.shapes import Oblong
 BEARING = 420.0
 POSITION = 0.5
 BEND = 16.0
+SHARP = 3000.0
 SLACK = 0.5
 APPROACH = 0.035
 FAN = 900.0
@@ -22,6 +23,7 @@ CORNER = 0.1
 # Bearings and positions cost in proportion past these, so one bad one cannot drag the rest.
 _SMALL_TURN = np.radians(6)
 _SMALL_MOVE = 30.0
+_GENTLE_BEND = np.radians(90)
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,11 @@ class Aims:
     # The corner that is kept for the title and the legend, and that room's width and height.
     corner: complex
     corner_room: complex
+
+    def mean_turn(self, shape: Shape) -> float:
+        """In degrees, over the bundles whose true direction is known."""
+        turns = np.abs(_wrapped(shape.heading - self.headings))[self.trust == 1]
+        return float(np.degrees(turns.mean())) if len(turns) else 0.0
 
 
 class Cost:
@@ -69,13 +76,15 @@ class Cost:
         return float(np.sum(self.weight * short**2 + APPROACH * (spare**2 + 2 * far**2)))
 
     def _curves(self, pose: Pose, pull: Pull) -> float:
-        stiffness = BEND * self.rig.sizes.unit**2
+        """Routes are best straight, with their spaces close together."""
+        area = self.rig.sizes.unit**2
+        sharp = pose.bend - np.clip(pose.bend, -_GENTLE_BEND, _GENTLE_BEND)
         slack = SLACK * np.sqrt(self.rig.length - 1)
-        pull.pose.bend += stiffness * (2 * pose.bend + 4 * pose.bend**3)
+        pull.pose.bend += area * (BEND * (2 * pose.bend + 4 * pose.bend**3) + 2 * SHARP * sharp)
         pull.pose.slack += 2 * slack * pose.slack
         pull.pose.gap += 2 * APPROACH * pose.gap
-        bends = np.sum(stiffness * (pose.bend**2 + pose.bend**4) + slack * pose.slack**2)
-        return float(bends + APPROACH * np.sum(pose.gap**2))
+        bends = area * (BEND * (pose.bend**2 + pose.bend**4) + SHARP * sharp**2)
+        return float(np.sum(bends + slack * pose.slack**2) + APPROACH * np.sum(pose.gap**2))
 
     def _geography(self, shape: Shape, pull: Pull) -> float:
         unit = self.rig.sizes.unit
@@ -87,7 +96,7 @@ class Cost:
         pull.heading += weight * turn / size
         moved = shape.pose.nodes - self.aims.positions
         hold, distance = (
-            POSITION * unit * self.geography,
+            POSITION * unit * min(self.geography, 1),
             np.hypot(np.abs(moved), _SMALL_MOVE * unit),
         )
         pull.pose.nodes += hold * moved / distance
@@ -114,7 +123,7 @@ class Cost:
         across, down = room.real - np.abs(offset.real), room.imag - np.abs(offset.imag)
         depth = np.maximum(np.minimum(across, down), 0)
         outward = np.where(across < down, np.sign(offset.real), 1j * np.sign(offset.imag))
-        weight = CORNER * self.geography
+        weight = CORNER * min(self.geography, 1)
         slope = -2 * weight * depth * outward
         pull.pose.nodes += slope[: self.rig.nodes]
         pull.middle += slope[self.rig.nodes :]

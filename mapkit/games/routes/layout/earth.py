@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -20,8 +20,10 @@ STEPS_PER_DEGREE = 1000
 Window = tuple[float, float, float, float]
 
 
-@dataclass(frozen=True)
-class Terrain:
+NO_LINES = shapely.MultiLineString()
+
+
+class Terrain(NamedTuple):
     land: BaseGeometry
     borders: BaseGeometry
     rivers: BaseGeometry

@@ -15,6 +15,8 @@ from mapkit.games.routes.layout.rig import Pose
 from mapkit.games.routes.layout.shapes import Oblong
 
 _MOST_SLACK = 12
+# A map with more only gets the first stage, which bounds the time.
+_MOST_SOLID_ROWS = 20_000
 # The weight of the needs in each stage, and its steps. In the first, things pass through each other.
 _STAGES = ((0.3, 110), (0.3, 130), (2.0, 130), (12.0, 110), (100.0, 70))
 
@@ -44,6 +46,8 @@ def descend(
         if stage < 3:
             gaps, cost.approach = open_gaps(pose, freedom.bundles)
         _minimise(cost, pose, *_bounds(pose, freedom, gaps), max(round(steps * effort), 2))
+        if pose.rig.rows > _MOST_SOLID_ROWS:
+            break
 
 
 def _bounds(pose: Pose, freedom: Freedom, gaps: Reals) -> tuple[Pose, Pose]:

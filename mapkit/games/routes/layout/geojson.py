@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.source import Source
-from mapkit.games.routes.layout.earth import Terrain
+from mapkit.games.routes.layout.earth import NO_LINES, Terrain
 
 
 def read_coast(path: Path, in_degrees: bool) -> Terrain:
@@ -32,7 +32,7 @@ def read_coast(path: Path, in_degrees: bool) -> Terrain:
             f"{path}: has coordinates that are not longitude and latitude; save it as WGS 84"
         )
     land = shapely.union_all(shapely.make_valid(areas, method="structure", keep_collapsed=False))
-    return Terrain(land, shapely.MultiLineString(lines), shapely.MultiLineString())
+    return Terrain(land, shapely.MultiLineString(lines), NO_LINES)
 
 
 def _geometries(data: Any) -> Iterator[BaseGeometry]:

@@ -63,10 +63,8 @@ def _general_advice(map: RouteMap, layout: Layout) -> str:
         for city in map.cities
     ):
         return "saved cities stay where they are; mapkit layout --reset lets them move"
-    sizes = layout.sizes
-    covered = sum(route.length for route in map.routes) * sizes.space_length * sizes.space_width
-    play = (sizes.width - 2 * sizes.frame) * (sizes.height - 2 * sizes.frame)
-    growth = max(1.15, math.sqrt(covered / play / _COMFORTABLE))
+    coverage = layout.sizes.coverage(sum(route.length for route in map.routes))
+    growth = max(1.15, math.sqrt(coverage / _COMFORTABLE))
     width, height = (min(10 * math.ceil(side * growth / 10), 5000) for side in layout.size)
     return f'a larger board may help: try "print": {{"board_size": [{width}, {height}]}}'
 

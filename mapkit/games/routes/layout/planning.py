@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from mapkit.games.routes.layout.assembly import assemble
 from mapkit.games.routes.layout.bundles import Bundle, bundles_of
-from mapkit.games.routes.layout.labels import pinned_labels
+from mapkit.games.routes.layout.lettering import pinned_labels
 from mapkit.games.routes.layout.saving import saved_bends, saved_cities, saved_curves
 from mapkit.games.routes.layout.shapes import Curve, Layout
 from mapkit.games.routes.layout.sizes import Sizes, saved_as_portrait

@@ -15,12 +15,18 @@ from mapkit.games.routes.layout.outset import Geography, outsets
 from mapkit.games.routes.layout.rig import Pose, Rig, Shape
 from mapkit.games.routes.layout.saving import as_saved
 from mapkit.games.routes.layout.shapes import Curve, Layout, Oblong
+from mapkit.games.routes.layout.sizes import HOPELESS
 
 # The allowance is counted in work, never in seconds, so that every machine finds the same board.
 # A descent costs its rows and _OVERHEAD.
-_ALLOWANCE = 4600
+_ALLOWANCE = 9000
 _OVERHEAD = 450
-_QUICK_EFFORT = 0.2
+_QUICK_EFFORT = 0.3
+_TRIES_AT_CROSSINGS = 5
+# Past a good mean turn, in degrees, the bearings are weighted more and more heavily.
+_GOOD_TURN = 8.0
+_MOST_TURN = 9.5
+_TIGHTENINGS = (1.7, 3.0, 5.0, 9.0)
 
 
 @dataclass(frozen=True)
@@ -36,39 +42,56 @@ class Task:
 
 
 @dataclass(frozen=True)
-class _Trial:
+class _Start:
     pose: Pose
     aims: Aims
     freedom: Freedom
+
+
+@dataclass(frozen=True)
+class _Trial:
+    end: _Start
+    geography: float
     layout: Layout
+    # Degrees by which the routes are turned from their true bearings, on average.
+    turn: float
 
     @property
-    def faults(self) -> tuple[int, int]:
-        return len(self.layout.clashes), len(self.layout.crossings)
+    def faults(self) -> tuple[int, bool, int, float]:
+        """What is wrong with it, the worst kind first."""
+        clashes, crossings = len(self.layout.clashes), len(self.layout.crossings)
+        return clashes, self.turn > _MOST_TURN, crossings, max(self.turn, _GOOD_TURN)
 
 
 def search(task: Task) -> Layout:
     work = task.rig.rows + task.rig.nodes + _OVERHEAD
-    effort = min(_QUICK_EFFORT if task.quick else 1, _ALLOWANCE / work)
-    fresh = _fresh_starts(task)
-    pose, aims, freedom = next(fresh)
-    expected = len(find_crossings(pose))
-    best = _tried(task, pose, aims, freedom, 1, effort)
-    chance = np.random.RandomState(0)
-    for attempt in range(1, 1 if task.quick else _ALLOWANCE // work):
-        if best.faults <= (0, expected):
+    quick = task.quick or task.rig.sizes.coverage(task.rig.rows) > HOPELESS
+    effort = min(1, _ALLOWANCE / work) * (_QUICK_EFFORT if quick else 1)
+    fresh, chance = _fresh_starts(task), np.random.RandomState(0)
+    start = next(fresh)
+    true_crossings = len(find_crossings(start.pose)) if task.geography.known.all() else 0
+    best = _tried(task, start, 1, effort)
+    tightenings = iter(_TIGHTENINGS if start.freedom.nodes.any() else ())
+    for attempt in range(1, 1 if quick else _ALLOWANCE // work):
+        clashes, _, crossings, turn = best.faults
+        if not clashes and turn > _GOOD_TURN and (tighter := next(tightenings, None)):
+            start, geography = replace(best.end, pose=best.end.pose.copy()), tighter
+        elif clashes or (crossings > true_crossings and attempt <= _TRIES_AT_CROSSINGS):
+            start = (next(fresh, None) if attempt % 2 == 0 else None) or _shaken(best, chance)
+            geography = 0.7**attempt if clashes else best.geography
+        else:
             break
-        start = next(fresh, None) if attempt % 2 == 0 else None
-        pose, aims, freedom = start or _shaken(best, chance)
-        trial = _tried(task, pose, aims, freedom, 0.7**attempt, effort)
-        best = min(best, trial, key=lambda each: each.faults)
+        best = min(best, _tried(task, start, geography, effort), key=lambda trial: trial.faults)
     return best.layout
 
 
-def _tried(
-    task: Task, pose: Pose, aims: Aims, freedom: Freedom, geography: float, effort: float
-) -> _Trial:
-    descend(pose, freedom, aims, task.labels, geography, effort)
+def _tried(task: Task, start: _Start, geography: float, effort: float) -> _Trial:
+    descend(start.pose, start.freedom, start.aims, task.labels, geography, effort)
+    turn = start.aims.mean_turn(Shape(start.pose))
+    return _Trial(start, geography, _layout(task, start.pose, start.freedom), turn)
+
+
+def _layout(task: Task, pose: Pose, freedom: Freedom) -> Layout:
     rig, stops = task.rig, Shape(pose).stops().tolist()
     nodes = [complex(round(node.real, 1), round(node.imag, 1)) for node in pose.nodes.tolist()]
     cities = {name: task.cities.get(name, nodes[node]) for node, name in enumerate(rig.cities)}
@@ -83,10 +106,10 @@ def _tried(
         curves[bundle] = (
             as_saved(bundle, cities[bundle.start], end, bend, own) if laid else task.curves[bundle]
         )
-    return _Trial(pose, aims, freedom, assemble(cities, curves, rig.sizes))
+    return assemble(cities, curves, rig.sizes)
 
 
-def _fresh_starts(task: Task) -> Iterator[tuple[Pose, Aims, Freedom]]:
+def _fresh_starts(task: Task) -> Iterator[_Start]:
     rig = task.rig
     nodes = np.ones(rig.nodes, bool)
     nodes[: len(rig.cities)] = [name not in task.cities for name in rig.cities]
@@ -99,7 +122,7 @@ def _fresh_starts(task: Task) -> Iterator[tuple[Pose, Aims, Freedom]]:
             freedom = Freedom(nodes, loose, _bendable(rig, loose))
             if may_detour:
                 bend_around(pose, freedom.bends)
-            yield pose, aims, freedom
+            yield _Start(pose, aims, freedom)
 
 
 def _posed(task: Task, aims: Aims) -> Pose:
@@ -122,25 +145,25 @@ def _posed(task: Task, aims: Aims) -> Pose:
     return pose
 
 
-def _shaken(trial: _Trial, chance: np.random.RandomState) -> tuple[Pose, Aims, Freedom]:
+def _shaken(trial: _Trial, chance: np.random.RandomState) -> _Start:
     """The best board so far, disturbed where it is at fault."""
-    pose, rig, layout = trial.pose.copy(), trial.pose.rig, trial.layout
+    pose, rig, layout = trial.end.pose.copy(), trial.end.pose.rig, trial.layout
     routes = {route for clash in layout.clashes for route in clash.routes}
     routes = routes or {route for pair in layout.crossings for route in pair}
     at_fault = np.array([bundle.routes[0] in routes for bundle in rig.bundles], bool)
     near = np.zeros(rig.nodes, bool)
     near[rig.start[at_fault]] = near[rig.end[at_fault]] = True
     # Saved routes beside the trouble may have to make way.
-    loose = trial.freedom.bundles | near[rig.start] | near[rig.end]
-    freedom = replace(trial.freedom, bundles=loose, bends=_bendable(rig, loose))
+    loose = trial.end.freedom.bundles | near[rig.start] | near[rig.end]
+    freedom = replace(trial.end.freedom, bundles=loose, bends=_bendable(rig, loose))
     jolts = chance.normal(size=(2, rig.nodes)) * 8 * rig.sizes.unit
     pose.nodes += (jolts[0] + 1j * jolts[1]) * (near & freedom.nodes)
     flipped = at_fault & freedom.bends
     pose.bend[flipped] *= chance.choice([-1, 0.1, 1], size=int(flipped.sum()))
-    pose.gap[(loose & (~trial.freedom.bundles | at_fault))[rig.owner]] = 0
+    pose.gap[(loose & (~trial.end.freedom.bundles | at_fault))[rig.owner]] = 0
     pose.shift[at_fault] = 0
     bend_around(pose, freedom.bends)
-    return pose, trial.aims, freedom
+    return _Start(pose, trial.end.aims, freedom)
 
 
 def _bendable(rig: Rig, loose: Flags) -> Flags:

@@ -7,6 +7,8 @@ from mapkit.games.routes.model.map import RouteMap
 LANDSCAPE = (790.0, 525.0)
 PORTRAIT = (525.0, 790.0)
 USUAL_SPACE = (26.0, 7.0)
+# Past this coverage no board comes out clean, and little time is spent on trying.
+HOPELESS = 0.45
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,11 @@ class Sizes:
     def frame(self) -> float:
         """The width of the border that holds the score track."""
         return min(18.0, 4 + min(self.width, self.height) / 30)
+
+    def coverage(self, spaces: int) -> float:
+        """The share of the room inside the score track that this many spaces cover."""
+        play = (self.width - 2 * self.frame) * (self.height - 2 * self.frame)
+        return spaces * self.space_length * self.space_width / play
 
     def span(self, spaces: int) -> float:
         """The distance between two cities that suits a route."""

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from mapkit.games.routes.art.board.palette import Palette
-from mapkit.games.routes.layout.labels import COUNTRY_SIZE, LEADING, Label
+from mapkit.games.routes.layout.labels import Label
+from mapkit.games.routes.layout.lettering import COUNTRY_SIZE, LEADING
 from mapkit.games.routes.layout.shapes import Layout
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.paper.colors import ink_on
@@ -99,9 +100,8 @@ def _badges(marks: Marks, palette: Palette) -> list[list[Item]]:
 def leaders(labels: Mapping[str, Label], palette: Palette) -> Iterator[Item]:
     for label in labels.values():
         if label.leader:
-            yield Line(
-                label.leader, stroke=palette.ink, stroke_width=0.45, dash=(0.01, 1), round_ends=True
-            )
+            yield Line(label.leader, stroke=palette.accent, stroke_width=0.5, round_ends=True)
+            yield Circle(*label.leader[1], 0.7, fill=palette.accent)
 
 
 def names(labels: Mapping[str, Label], palette: Palette) -> Iterator[Item]:
@@ -111,7 +111,7 @@ def names(labels: Mapping[str, Label], palette: Palette) -> Iterator[Item]:
         lines = [(line, setting.size, palette.ink) for line in setting.lines]
         if setting.country:
             lines.append((setting.country, setting.size * COUNTRY_SIZE, "#1f4f6b"))
-        baseline = y - setting.height / 2 - 0.08 * setting.size
+        baseline = y - label.box.width / 2 - 0.04 * setting.size
         for line, size, ink in lines:
             baseline += size * LEADING
             yield Text(

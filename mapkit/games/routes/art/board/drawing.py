@@ -36,12 +36,12 @@ def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
         Group([panel.drawn() for panel in panels], layer="Title and legend"),
         Group(list(tracks.bonus_lines(map, layout, palette)), layer="Bonus lines"),
         Group(
-            [*cities.leaders(labels, palette), *shadows, *tracks.rails(layout, palette)],
+            [*shadows, *tracks.rails(layout, palette)],
             layer="Rails",
         ),
         Group(list(tracks.spaces(map, layout, palette)), layer="Routes"),
         Group(list(cities.cities(map, layout, palette)), layer="Cities"),
-        Group(list(cities.names(labels, palette)), layer="Labels"),
+        Group([*cities.leaders(labels, palette), *cities.names(labels, palette)], layer="Labels"),
     ]
     features = [Feature(placed.box, [placed.name, placed.panel.content]) for placed in panels]
     features += _features(map, layout, labels)

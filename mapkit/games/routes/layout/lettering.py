@@ -1,0 +1,53 @@
+"""The ways in which a city's name can be set, and the room that each takes."""
+
+from dataclasses import dataclass
+
+from mapkit.games.routes.layout.shapes import Oblong
+from mapkit.games.routes.layout.sizes import Sizes
+from mapkit.games.routes.model.map import City, RouteMap
+from mapkit.paper.fonts import Font, load_fonts, printable
+
+# The em of a name, in city radii, and the smaller sizes that a tight spot may get.
+_SIZE = 1.1
+_SHRINKS = (1.0, 0.87, 0.74)
+# In ems of the name.
+LEADING = 1.02
+COUNTRY_SIZE = 0.7
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A name's lines, their em, and the country that is printed under them."""
+
+    lines: tuple[str, ...]
+    size: float
+    country: str
+    shrink: float
+
+    def box(self, font: Font, middle: complex = 0j) -> Oblong:
+        country = font.width(self.country, self.size * COUNTRY_SIZE)
+        width = max(country, *(font.width(line, self.size) for line in self.lines))
+        ems = LEADING * (len(self.lines) + COUNTRY_SIZE * bool(self.country))
+        return Oblong(middle, 1, width + 0.2 * self.size, self.size * (ems + 0.24))
+
+
+def settings_of(map: RouteMap, city: City, sizes: Sizes) -> list[Setting]:
+    """On one line and on two, the largest first."""
+    name = " ".join(printable(city.printed_name).split())
+    countries = [country.name for country in map.countries if city.name in country.ends]
+    country = ", ".join(other for other in countries if other != name).upper()
+    ways: list[tuple[str, ...]] = [(name,)]
+    if breaks := [i + 1 for i, letter in enumerate(name[:-3]) if letter in " -" and i > 1]:
+        middle = min(breaks, key=lambda i: abs(2 * i - len(name)))
+        ways.append((name[:middle].rstrip(), name[middle:]))
+    size = _SIZE * sizes.city_radius
+    return [Setting(lines, size * shrink, country, shrink) for shrink in _SHRINKS for lines in ways]
+
+
+def pinned_labels(map: RouteMap, sizes: Sizes) -> dict[str, Oblong]:
+    """The room taken by each name that the designer has placed, with its city at the origin."""
+    return {
+        city.name: settings_of(map, city, sizes)[0].box(load_fonts().bold, complex(*offset))
+        for city in map.cities
+        if (offset := city.label_offset) is not None
+    }

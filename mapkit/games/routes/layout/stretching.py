@@ -1,0 +1,107 @@
+"""Carries land, borders and rivers from their true places onto the board."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mapkit.games.routes.layout.arrays import Reals, as_points, as_rows
+from mapkit.games.routes.layout.earth import Terrain, Window
+from mapkit.games.routes.layout.shapes import Layout, xy
+from mapkit.games.routes.layout.warp import Flat, Warp
+from mapkit.games.routes.model.map import RouteMap
+
+_MOST_CITIES = 400
+_MOST_LANDMARKS = 260
+_GIVE = 0.02
+# In millimetres of board: the finest detail kept, and the shortest shore or river.
+_GRAIN = 0.3
+_SPECK = 5.0
+
+# A true point, where on the board it belongs, and how much that may give.
+_Landmark = tuple[complex, complex, float]
+
+
+class Stretching:
+    """`true` holds the cities' places in the plane that the terrain is drawn in."""
+
+    def __init__(self, map: RouteMap, layout: Layout, true: Mapping[str, complex]) -> None:
+        self._map, self._layout, self._true = map, layout, true
+        board = np.array([complex(*layout.cities[name]) for name in true])
+        flat = Flat.through(np.array([*true.values()]), board)
+        margin = 170 * layout.sizes.unit
+        xs, ys = np.meshgrid(*([-margin, side + margin] for side in layout.size))
+        corners = as_rows(flat.back((xs + 1j * ys).ravel()))
+        (west, north), (east, south) = corners.min(axis=0), corners.max(axis=0)
+        # The part of the plane that may reach the board.
+        self.window: Window = west, north, east, south
+        self._millimetre = 1 / flat.scale
+
+    def carry(self, terrain: Terrain, smooth: bool) -> Terrain:
+        land, borders, rivers = (self._trimmed(part, smooth) for part in terrain)
+        marks = list(self._landmarks(_solid(land)))
+        source, target, give = (np.array(column) for column in zip(*marks, strict=True))
+        warp = Warp(source, target, self._layout.sizes.span(1), give)
+
+        def moved(rows: Reals) -> Reals:
+            # Equal points must stay equal to the last bit, or rings would come open.
+            points, places = np.unique(as_points(rows), return_inverse=True)
+            return as_rows(warp(points)[places])
+
+        land, borders, rivers = (shapely.transform(part, moved) for part in (land, borders, rivers))
+        return Terrain(_solid(land).simplify(_GRAIN / 4), borders, rivers)
+
+    def _trimmed(self, geometry: BaseGeometry, smooth: bool) -> BaseGeometry:
+        """Without what is too far or too fine to show, and in steps short enough to bend."""
+        mm = self._millimetre
+        parts = shapely.get_parts(shapely.clip_by_rect(geometry, *self.window))
+        parts = shapely.get_parts(shapely.simplify(parts, _GRAIN * mm, preserve_topology=False))
+        parts = shapely.segmentize(parts[shapely.length(parts) > _SPECK * mm], 30 * mm)
+        rounded = [_rounded(_rounded(part)) if smooth else part for part in parts]
+        return shapely.GeometryCollection(rounded).segmentize(5 * mm)
+
+    def _landmarks(self, land: BaseGeometry) -> Iterator[_Landmark]:
+        """Each city gets the ground that it stands on; a railway gets land, and a ferry water."""
+        mm, true, layout = self._millimetre, self._true, self._layout
+        coarse = land.simplify(mm / 2)
+        inland = coarse.buffer(-2.5 * mm, quad_segs=2)
+        offshore = shapely.box(*self.window) - coarse.buffer(2.5 * mm, quad_segs=2)
+        shapely.prepare([inland, offshore])
+        names = list(true)[:: 1 + len(true) // _MOST_CITIES]
+        for name in names:
+            yield _nearest_in(inland, true[name], 7 * mm), complex(*layout.cities[name]), 0.0
+        ferries = {route.pair for route in self._map.routes if route.locomotives}
+        pairs = [(a, b) for a, b in layout.curves if a != b and a in true and b in true]
+        for start, end in pairs[: max(_MOST_LANDMARKS - len(names), 0)]:
+            arc, middle = layout.curves[start, end].arc, (true[start] + true[end]) / 2
+            ground = offshore if frozenset((start, end)) in ferries else inland
+            reach = abs(true[end] - true[start]) / 5
+            yield _nearest_in(ground, middle, reach), arc.at(arc.length / 2)[0], _GIVE
+
+
+def _nearest_in(area: BaseGeometry, point: complex, reach: float) -> complex:
+    """The point itself, if the area is out of its reach."""
+    spot = shapely.Point(xy(point))
+    if area.intersects(spot) or not shapely.dwithin(area, spot, reach):
+        return point
+    return complex(*shapely.get_coordinates(shapely.shortest_line(area, spot))[0])
+
+
+def _solid(pieces: BaseGeometry) -> BaseGeometry:
+    parts = shapely.get_parts(pieces)
+    return shapely.union_all(shapely.make_valid(parts, method="structure", keep_collapsed=False))
+
+
+def _rounded(part: BaseGeometry) -> BaseGeometry:
+    """Chaikin's corner cutting: on a map of a small region the data shows its straight edges."""
+
+    def cut(line: BaseGeometry) -> Reals:
+        rows = shapely.get_coordinates(line)
+        quarter = np.diff(rows, axis=0) / 4
+        return np.stack([rows[:-1] + quarter, rows[1:] - quarter], axis=1).reshape(-1, 2)
+
+    if isinstance(part, shapely.Polygon):
+        return shapely.Polygon(cut(part.exterior), [cut(hole) for hole in part.interiors])
+    ends = shapely.get_coordinates(part)
+    return shapely.LineString(np.vstack([ends[:1], cut(part), ends[-1:]]))
