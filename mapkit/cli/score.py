@@ -48,7 +48,8 @@ def _details(player: dict[str, Any], result: dict[str, Any]) -> Iterator[str]:
         outcome = "completed" if ticket["completed"] else "failed"
         yield f"  {ticket['from']} to {ends}: {outcome}, {ticket['score']:+}"
     for station in player["stations"]:
-        yield f"  station in {station['city']}: borrows {'-'.join(station['borrows'] or ['nothing'])}"
+        borrowed = "-".join(station["borrows"] or ["nothing"])
+        yield f"  station in {station['city']}: borrows {borrowed}"
     for line, order in result["bonus_lines"].items():
         if player["name"] in order:
             yield f"  {line}: completed as number {order.index(player['name']) + 1}"

@@ -3,12 +3,13 @@
 import math
 import re
 import unicodedata
+from functools import lru_cache
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a"))
 # A spreadsheet runs a cell that starts with = + - or @, and a row that starts with # or // is
 # a comment. An apostrophe before them keeps the cell as text.
 _NEEDS_GUARD = re.compile(r"'*(?:[=+\-@#]|//)")
-_NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d{1,3})?", re.ASCII)
+_NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d{1,3})?")
 _GROUPED = re.compile(r"[+-]?\d{1,3}(?:([ '’])\d{3})+(?:[.,]\d+)?|[+-]?\d{1,3}([.,])\d{3}[.,]\d+")
 _DEGREES = re.compile(
     r"([NSEWO]?) ?(-?[\d.,]+) ?[°º]? ?"
@@ -37,6 +38,7 @@ def as_name(cell: str) -> str:
     return unicodedata.normalize("NFC", " ".join(cell.split()))
 
 
+@lru_cache(maxsize=2**14)
 def number(cell: str) -> float | None:
     """The number in a cell, with a decimal point or comma, or None."""
     if len(cell) > _LONGEST_NUMBER:
@@ -56,13 +58,18 @@ def whole_number(cell: str) -> int | None:
     return round(value) if value is not None and abs(value - round(value)) < 1e-9 else None
 
 
+@lru_cache(maxsize=2**14)
 def degrees(cell: str) -> float | None:
     """A latitude or longitude: 55.6, 55,6° N, W 3.2 or 55°36′22″N."""
     if (plain := number(cell)) is not None or len(cell) > _LONGEST_NUMBER:
         return plain
     match = _DEGREES.fullmatch(" ".join(cell.upper().replace("−", "-").split()))
-    # O is east in German and Dutch, and west in French and Spanish.
-    if not match or (side := match[1] + match[5]) not in ("", "N", "S", "E", "W"):
+    # N1 is a name. O is east in German and Dutch, and west in French and Spanish.
+    if (
+        not match
+        or re.fullmatch(r"[A-Z]\d+", cell)
+        or (side := match[1] + match[5]) not in ("", "N", "S", "E", "W")
+    ):
         return None
     whole, minutes, seconds = (number(part or "0") for part in match.group(2, 3, 4))
     if whole is None or minutes is None or seconds is None or max(minutes, seconds) >= 60:

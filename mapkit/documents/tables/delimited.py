@@ -12,11 +12,20 @@ from mapkit.documents.tables.cells import is_comment, number
 from mapkit.documents.tables.table import MOST_COLUMNS, Row, Table, check_size
 
 # The rarer a sign is inside a cell, the earlier it stands.
-_SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "pipes", ",": "commas", " ": "spaces"}
+_SEPARATORS = {
+    "\t": "tabs",
+    ";": "semicolons",
+    "|": "pipes",
+    ",": "commas",
+    ":": "colons",
+    " ": "spaces",
+}
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
 _COLUMN_GAP = re.compile(r"\s{2,}")
-_RULE = re.compile(r"[-=+|:_*\s,;]+")
+# "New York - Boston: 2 red" or "New York -> Boston (2)".
+_SENTENCE = re.compile(r"(.{1,200}? (?:<?-+>?|[–—→↔]) .{1,200}?)[ :=(]{1,9}(\d+)\)? ?(\D*)")
+_RULE = re.compile(r"[-=+|:_*`\s,;]+|```\w+")
 _LINES_SAMPLED = 400
 _MOST_LINES = 2**20 + 1  # Excel can save every empty row of a sheet.
 
@@ -69,10 +78,12 @@ def _separator(lines: list[str]) -> str:
 
 def _separator_of(line: str) -> str:
     bare = re.sub(r"[ \t]*([,;|])[ \t]*", r"\1", _QUOTED.sub("_", line))
-    counts = {sign: bare.count(sign) for sign in _SEPARATORS if sign != " "}
+    counts = {sign: bare.count(sign) for sign in _SEPARATORS if sign not in ": "}
     words = bare.split(" ")
     if not any(counts[sign] for sign in "\t;|") and not re.search(r"\D,|,\D", bare):
-        spaced = len(words) > 2 and any(number(word) is not None for word in words)
+        if re.search(r":\S.*:\d", bare):
+            return ":"
+        spaced = len(words) > 2 and any(number(word.strip("()")) is not None for word in words)
         return " " if spaced else "," if counts[","] else ""
     return next((sign for sign in counts if counts[sign] > 1), max(counts, key=counts.__getitem__))
 
@@ -116,11 +127,13 @@ def _spaced(lines: list[str]) -> _Cells:
     for line_number, line in enumerate(lines, 1):
         if is_comment(line):
             yield line_number, [line]
+        elif sentence := _SENTENCE.fullmatch(line.strip()):
+            yield line_number, list(sentence.groups())
         elif aligned:
             yield line_number, [_unquoted(cell) for cell in _COLUMN_GAP.split(line.strip(), 2**14)]
         else:
             words = _words(line)
-            yield line_number, _names_joined(words) if join and "n" in _shape(words) else words
+            yield line_number, _names_joined(words) if join else words
 
 
 def _words(line: str) -> list[str]:

@@ -8,11 +8,12 @@ from pathlib import Path
 from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.tables.cells import text_of
-from mapkit.documents.tables.table import MOST_COLUMNS, Row, Table, check_size
+from mapkit.documents.tables.table import MOST_CELLS, MOST_COLUMNS, Row, Table, check_size
 
 _ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MOST_SHEETS = 100
 _XLSX_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br=["\']([A-Za-z]{1,9})(\d{1,12})[^<>]*(?<!/)>')
+_XLS_EXTENT = re.compile(rb"\x00\x02\x0e\x00..\x00\x00(...\x00).\x00(..)\x00\x00", re.DOTALL)
 _ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)([ /][^<>]*)?>")
 _ODS_REPEAT = re.compile(rb'-repeated=["\'](\d{1,12})')
 _ODS_SPACES = re.compile(rb'text:c=["\']\d{4}')
@@ -27,6 +28,8 @@ def read_workbook(data: bytes, path: Path) -> tuple[list[Table], list[str]]:
     try:
         if data.startswith(_ZIP):
             _check_archive(data, path)
+        else:
+            _check_xls(data, path)
         return _sheets(data, path)
     except (MapkitError, KeyboardInterrupt):
         raise
@@ -86,6 +89,14 @@ def _check_archive(data: bytes, path: Path) -> None:
                 _check_ods(content, path)
             elif b"sheetData" in content:
                 _check_xlsx(content, path)
+
+
+def _check_xls(data: bytes, path: Path) -> None:
+    for record in _XLS_EXTENT.finditer(data):
+        rows, columns = (int.from_bytes(count, "little") for count in record.groups())
+        # The extent counts empty cells with a format too, so it gets more room.
+        if rows <= 2**16 and columns <= 2**8 and rows * columns > 4 * MOST_CELLS:
+            check_size(str(path), rows, columns)
 
 
 def _check_xlsx(sheet: bytes, path: Path) -> None:

@@ -148,6 +148,10 @@ def _city(reading: Reading, row: Row) -> Entry:
         or _position(reading, row, "lon", "lat")[::-1]
     ):
         entry["lat"], entry["lon"] = world
+        if abs(world[0]) > 90 >= abs(world[1]):
+            swapped = {"lat": "lon", "lon": "lat", "lat_lon": "lon_lat", "lon_lat": "lat_lon"}
+            reading.proposal = {n: swapped.get(role, role) for n, role in reading.roles.items()}
+            raise BadCell(f"no latitude is {world[0]}; if they are swapped, add {reading.option()}")
     if sketch := _position(reading, row, "sketch_x", "sketch_y") or _position(
         reading, row, "x", "y"
     ):

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from mapkit.documents import limits
 from mapkit.documents.tables.cells import degrees, number, whole_number
-from mapkit.documents.tables.table import Table
+from mapkit.documents.tables.table import Row, Table
 from mapkit.games.routes.importing import vocabulary
 
 _SAMPLE = 300
 # A few bad cells must not hide what a column is: they are reported row by row.
 _MOST = 0.6
 _COLOR_LIST = re.compile(r"[/,;|+&\n\[\]'\"]")
+# "2x red", "red x2", or a program's Color.RED.
+_TIMES = re.compile(r"(?=.*[\d.])(?:([1-8]) ?[x×*] ?)?(?:\w+\.)?([^\W\d]+?)(?: ?[x×*] ?([1-8]))?")
 _JOURNEY = re.compile(r"\s*(?:<?-+>|[→↔⇄⟷–—]|<>|>)\s*|\s+[-/]+\s+")
 _TWO_NUMBERS = re.compile(r"\s*[;/|]\s*|,\s+|(?<=[\dNS])\s+(?=[-\dEW])")
 
@@ -62,7 +64,8 @@ class Column:
 
     @cached_property
     def flags(self) -> bool:
-        return self.mostly(lambda cell: vocabulary.flag(cell) is not None)
+        counts = max(self.amounts, default=0) > 1
+        return self.mostly(lambda cell: vocabulary.flag(cell) is not None) and not counts
 
     @property
     def all_no(self) -> bool:
@@ -92,6 +95,7 @@ class Column:
         return self.mostly(lambda cell: two_numbers(cell) and number(cell) is None)
 
 
+@lru_cache(maxsize=2**12)
 def amount(cell: str) -> int | None:
     """A whole number, also with its unit: 3, 3.0 or "3 wagons"."""
     if (whole := whole_number(cell)) is not None or not cell[:1].isdigit():
@@ -103,10 +107,21 @@ def amount(cell: str) -> int | None:
     return None
 
 
+def has_number(row: Row) -> bool:
+    return any(
+        degrees(cell) is not None or amount(cell) is not None
+        for cell in row.cells
+        if any(map(str.isdigit, cell[:3]))
+    )
+
+
 def color_words(cell: str) -> list[str]:
     """The colours in a cell such as "red/blue", "red and blue" or "red blue"."""
     found = []
     for part in filter(None, map(str.strip, _COLOR_LIST.split(cell[:200]))):
+        if times := _TIMES.fullmatch(part):
+            found += [times[2]] * int(times[1] or times[3] or 1)
+            continue
         pieces = [word for word in re.split(r"[\s-]+", part) if not vocabulary.means(word, "and")]
         several = len(pieces) > 1 and all(map(vocabulary.color, pieces))
         found += pieces if several and not vocabulary.color(part) else [part]

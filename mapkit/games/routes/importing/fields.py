@@ -46,7 +46,9 @@ def count(cell: str, what: str) -> int:
 def decimal(cell: str, what: str) -> int | float:
     found = cells.degrees(cell) if what in ("lat", "lon") else cells.number(cell.rstrip("%px "))
     if found is None:
-        raise BadCell(f'the {what} "{shortened(cell)}" is not a number' if cell else f"no {what}")
+        raise BadCell(
+            f'the {what} "{shortened(cell)}" is not a number' if cell else f"the {what} is missing"
+        )
     return int(found) if found.is_integer() and not re.search("[.,]", cell) else found
 
 
@@ -81,7 +83,8 @@ def finished(entry: Entry, model: type[Model], reading: Reading, row: Row) -> En
     if more := reading.cell(row, "more"):
         if (keys := from_json(more, dict)) is None:
             raise BadCell(f'"{shortened(more)}" is not a JSON object')
-        entry |= keys
+        stand_ins = ("to", "points") if "destinations" in keys else ()
+        entry = {key: value for key, value in entry.items() if key not in stand_ins} | keys
     try:
         model.model_validate(entry)
     except ValidationError as error:
@@ -108,5 +111,5 @@ def _check_overflow(reading: Reading, row: Row) -> None:
         if is_data and index not in reading.roles:
             raise BadCell(
                 f"the row has {len(row.cells)} cells and the header {len(header.cells)}; put "
-                f"quotes around a cell that holds a separator, or add {reading.option()}"
+                "quotes around a cell that holds a separator, or name every column with --columns"
             )

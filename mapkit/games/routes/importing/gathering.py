@@ -1,5 +1,6 @@
 """From the files and folders that were named to the tables in them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,8 @@ from mapkit.games.routes.importing.reading import Reading, skipped_rows
 from mapkit.games.routes.importing.splitting import tables_on
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-_JSON = (".json", ".geojson")
+_JSON_LINES = (".jsonl", ".ndjson")
+_JSON = (".json", ".geojson", *_JSON_LINES)
 _TEXT = (".csv", ".tsv", ".tab", ".psv", ".dat", ".txt", ".text", "")
 _NEVER_TABLES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".pdf", ".html", ".docx", ".odt", ".zip")
 _MAYBE_PROSE = ("", ".txt", ".md", ".rst")
@@ -88,6 +90,8 @@ class Gathered:
         return bool(sheets)
 
     def _json_sheets(self, text: str, path: Path) -> list[Table]:
+        if path.suffix.lower() in _JSON_LINES:
+            text = "[" + re.sub(r"(?<=[}\]])(?=\s*\n\s*[{\[])", ",", text) + "]"
         data = Source.parse(text, path).data
         if _is_ours(data):
             if self._alone and all(isinstance(data.get(key), list) for key in ("cities", "routes")):

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from mapkit.documents.editing import moved
+from mapkit.documents.model import Model
 from mapkit.documents.tables.table import BadCell, Row, shortened
 from mapkit.games.routes.importing import fields
 from mapkit.games.routes.importing.cities import Cities
@@ -12,7 +13,11 @@ from mapkit.games.routes.importing.options import Entry
 from mapkit.games.routes.importing.reading import Reading
 from mapkit.games.routes.model.map import BonusLine, Country, District, RouteMap
 
-GROUPS = {"countries": Country, "districts": District, "bonus_lines": BonusLine}
+GROUPS: dict[str, type[Model]] = {
+    "countries": Country,
+    "districts": District,
+    "bonus_lines": BonusLine,
+}
 LISTS = ("cities", "routes", *GROUPS, "tickets")
 _SEPARATORS = (";", "|", "→", " > ", " - ", " – ", ",", "/")
 

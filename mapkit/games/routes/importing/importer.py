@@ -34,13 +34,17 @@ def import_map(
     options = options or Options()
     gathered = Gathered(paths, options.encoding, leave_out=target)
     settings = _settings(gathered, target)
-    head = dict(current or {"format": 1, "game": "routes"} | settings)
+    head: dict[str, Any] = dict(current or {"format": 1, "game": "routes"} | settings)
     if options.ruleset:
         head["ruleset"] = ruleset_from(options.ruleset, target)
     words = RulesetWords(head, target)
     settler = Settler(words.specials, head.get("routes", ()))
     readings = settler.settle(gathered.tables, options.columns)
     _check_found(readings, gathered, paths, needs_routes=current is None)
+    for kind in _LIMITS:
+        # An entry may stand twice, so this only spares the work on what is far too large.
+        rows = sum(len(reading.table.rows) for reading in readings if reading.kind == kind)
+        _check_limit(kind, rows, paths, rows_each=2)
     cities = Cities(
         place["name"] for kind in ("cities", "countries") for place in head.get(kind, ())
     )
@@ -48,14 +52,15 @@ def import_map(
     account = gathered.account(readings)
     if current is None:
         head.setdefault("name", _name(gathered, paths, target))
-        imported = Imported(_created(head, cities, batches), account)
+        imported = Imported(_created(head, cities, batches, words), account)
     else:
         update = Update(head, {TUNNEL, *words.specials.values()})
         update.follow(batches, list(cities.entries.values()))
         imported = Imported(update.data, account + _kept(update, settings), update.changes)
         if head.get("ruleset") != current.get("ruleset"):
             update.changes.insert(0, f"changed the ruleset to {head['ruleset']}")
-    _check_limits(imported.data, paths)
+    for kind in _LIMITS:
+        _check_limit(kind, len(imported.data.get(kind, ())), paths)
     return imported
 
 
@@ -72,7 +77,7 @@ def _settings(gathered: Gathered, target: Path) -> dict[str, Any]:
 def _check_found(
     readings: Sequence[Reading], gathered: Gathered, paths: Sequence[Path], needs_routes: bool
 ) -> None:
-    used = {reading.table.path for reading in readings if reading.kind}
+    used = {reading.table.path for reading in readings if reading.kind or reading.told}
     for path in gathered.expected:
         if path not in used:
             unread = [reading.table for reading in readings if reading.table.path == path]
@@ -129,20 +134,22 @@ def _without_copies(batches: Sequence[Batch]) -> Iterator[Batch]:
             if len(own & theirs) > max(2, min(len(own), len(theirs)) / 2):
                 raise batch.reading.table.error(
                     f"most of its rows are also in {label}, so it may be another version of it; "
-                    "import only one of them, or hide one if they are sheets"
+                    f"leave one of them out, such as with {batch.reading.leave_out()}"
                 )
         else:
             kept.append((batch, own))
             yield batch
 
 
-def _created(head: dict[str, Any], cities: Cities, batches: dict[str, list[Batch]]) -> Entry:
+def _created(
+    head: dict[str, Any], cities: Cities, batches: dict[str, list[Batch]], words: RulesetWords
+) -> Entry:
     lists = {kind: [entry for batch in batches[kind] for entry in batch.entries] for kind in LISTS}
     lists["cities"] = list(cities.entries.values())
-    tunnels = any(route.get("special") == TUNNEL for route in lists["routes"])
-    default = (
-        "routes ruleset with specials" if tunnels and "rules" not in head else "routes ruleset"
+    needs_tunnels = TUNNEL not in words.specials and any(
+        route.get("special") == TUNNEL for route in lists["routes"]
     )
+    default = "routes ruleset with specials" if needs_tunnels else "routes ruleset"
     first = {"format": 1, "game": "routes", "name": "", "ruleset": shipped.default(default)}
     last = {"layout": head.pop("layout")} if "layout" in head else {}
     return first | head | {k: v for k, v in lists.items() if v or k not in GROUPS} | last
@@ -161,10 +168,9 @@ def _kept(update: Update, settings: dict[str, Any]) -> list[str]:
     return [f"the map keeps its own {listed(sorted(kept))}; the tables differ"] if kept else []
 
 
-def _check_limits(data: dict[str, Any], paths: Sequence[Path]) -> None:
-    for kind, most in _LIMITS.items():
-        if (count := len(data.get(kind, ()))) > most:
-            noun = "tracks" if kind == "routes" else kind
-            raise MapkitError(
-                f"{listed(paths, most=5)}: {count:,} {noun} are past the limit of {most:,}"
-            )
+def _check_limit(kind: str, count: int, paths: Sequence[Path], rows_each: int = 1) -> None:
+    if count > _LIMITS[kind] * rows_each:
+        noun = "tracks" if kind == "routes" else kind
+        raise MapkitError(
+            f"{listed(paths, most=5)}: {count:,} {noun} are past the limit of {_LIMITS[kind]:,}"
+        )

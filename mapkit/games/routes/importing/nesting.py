@@ -64,6 +64,7 @@ class JsonTables:
         carried: dict[str, list[Record]] = {}
         bare = []
         for at, record in records:
+            record = _with_spaces_counted(record)
             keys = _carried_keys(record)
             for key in keys:
                 carried.setdefault(key, []).extend(_links(_city(record), record[key], (*at, key)))
@@ -170,6 +171,25 @@ def _keyed(key: str, value: Any) -> dict[str, Any]:
     if isinstance(value, dict):
         return {_KEY: key, **value}
     return {_KEY: key, "position" if _is_short_list(value) else "": value}
+
+
+def _with_spaces_counted(record: Any) -> Any:
+    """A route may list where each of its spaces is drawn, in place of its length."""
+    if not isinstance(record, dict) or not any(map(_says_length, record)):
+        return record
+    drawn = [
+        key
+        for key, value in record.items()
+        if _says_length(key) and isinstance(value, list) and not any(map(is_plain, value))
+    ]
+    if not any(meaning(key).roles & {"from", "to", "color"} for key in _plain_keys(record)):
+        return record
+    said = any(map(_says_length, _plain_keys(record)))
+    return record | {key: "…" if said else len(record[key]) for key in drawn}
+
+
+def _says_length(key: str) -> bool:
+    return "length" in meaning(key).roles
 
 
 def _carried_keys(record: Any) -> list[str]:

@@ -60,7 +60,8 @@ class Reading:
             column
             for column in self.columns
             if column.index not in self.roles and column.values and not self.told
-            if not column.meaning.roles or column.meaning.roles == {"pair"}
+            if column.meaning.roles <= {"pair"}
+            or ("points" in column.meaning.roles and column.names)
         ]
 
     def best(self, sense: str, fits: Callable[[Column], bool]) -> list[Column]:
@@ -95,6 +96,8 @@ class Reading:
         self.proposal |= proposal or {}
 
     def indexes(self, role: str) -> list[int]:
+        if role not in self.roles.values():
+            return []
         return sorted(index for index, taken in self.roles.items() if taken == role)
 
     def has(self, *roles: str) -> bool:
@@ -111,14 +114,18 @@ class Reading:
     def option(self, alone: bool = False) -> str:
         """The --columns that would read the table as proposed."""
         roles = self.roles | self.proposal
-        words = ",".join(roles.get(index, UNUSED) for index in range(self.table.width))
-        text = words if alone else f"{self.table.short_label}={words}"
-        return f'--columns "{text}"' if set(text) & set(" #&()'") else f"--columns {text}"
+        width = max(self.table.width, 1 + max(roles, default=0))
+        words = ",".join(roles.get(index, UNUSED) for index in range(width))
+        return _option(words if alone else f"{self.table.short_label}={words}")
+
+    def leave_out(self) -> str:
+        return _option(f"{self.table.short_label}={UNUSED}")
 
     def refusal(self, alone: bool) -> MapkitError:
         return self.table.error(
             f"{self.doubt}; name each column, with {UNUSED} for one to leave out, "
             f"such as {self.option(alone)}"
+            + ("" if alone or self.kind else f", or leave the table out with {self.leave_out()}")
         )
 
     def account(self) -> Iterator[str]:
@@ -138,6 +145,10 @@ class Reading:
             yield f"  not used: {listed(unused, most=4 * _MOST_LISTED)}"
         yield from (f"  {remark}" for remark in self.remarks)
         yield from skipped_rows(table)
+
+
+def _option(text: str) -> str:
+    return f'--columns "{text}"' if set(text) & set(" #&()'") else f"--columns {text}"
 
 
 def skipped_rows(table: Table) -> Iterator[str]:

@@ -77,26 +77,31 @@ class RouteReader:
     def _costs(self, reading: Reading, row: Row, turn: int) -> Entry:
         types = vocabulary.words(reading.cell(row, "type"))
         special = reading.cell(row, "special")
-        ferry = _names_ferry(special) or any(map(_names_ferry, types))
-        specials = [] if _names_ferry(special) else self._special(special)
-        specials += [found for word in types if (found := self._known_special(word))]
+        specials = {found for word in types if (found := self._known_special(word))}
+        specials |= self._special(special)
         for role in {TUNNEL, *self._specials.values()}:
             if fields.yes(reading.cell(row, role, turn), role):
-                specials.append(role)
-        if len(set(specials)) > 1:
-            raise BadCell(f"a track has one special cost, not {listed(sorted(set(specials)))}")
-        costs = {"locomotives": _locomotives(reading, row, turn, ferry), "special": specials[:1]}
-        return {k: v[0] if isinstance(v, list) else v for k, v in costs.items() if v}
+                specials.add(role)
+        if len(specials) > 1:
+            raise BadCell(f"a track has one special cost, not {listed(sorted(specials))}")
+        ferry = any(
+            _names_ferry(word) and not self._known_special(word) for word in [special, *types]
+        )
+        costs = {
+            "locomotives": _locomotives(reading, row, turn, ferry),
+            "special": min(specials, default=None),
+        }
+        return {name: cost for name, cost in costs.items() if cost}
 
     def _known_special(self, word: str) -> str | None:
         tunnel = TUNNEL if vocabulary.names_column(word, TUNNEL) else None
         return self._specials.get(vocabulary.key(word), tunnel)
 
-    def _special(self, cell: str) -> list[str]:
+    def _special(self, cell: str) -> set[str]:
         if known := self._known_special(cell):
-            return [known]
+            return {known}
         plain = vocabulary.flag(cell) is False or vocabulary.means(cell, "ordinary")
-        return [] if plain else [fields.name(cell, "special cost")]
+        return set() if plain or _names_ferry(cell) else {fields.name(cell, "special cost")}
 
 
 def _names_ferry(word: str) -> bool:

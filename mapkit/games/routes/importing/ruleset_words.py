@@ -34,14 +34,19 @@ class RulesetWords:
         )
         # Each special cost, by its own name and by what it is called in print.
         self.specials: dict[str, str] = {}
-        for name, special in _keys(every, "specials").items():
+        specials = _keys(every, "specials")
+        for name, special in specials.items():
             label = special.get("label") if isinstance(special, dict) else None
-            labels = list(label.values()) if isinstance(label, dict) else [label or name]
-            self.specials |= {key(str(word)): name for word in [*labels, name] if key(str(word))}
+            labels = label.values() if isinstance(label, dict) else [label or name]
+            self.specials |= {key(str(word)): name for word in labels}
+        self.specials |= {key(name): name for name in specials}
+        self.specials.pop("", None)
 
 
 def _layers(head: dict[str, Any], target: Path) -> list[inheritance.Layer]:
-    own = {setting: head[setting] for setting in ("ruleset", "rules") if setting in head}
+    own: dict[str, Any] = {
+        setting: head[setting] for setting in ("ruleset", "rules") if setting in head
+    }
     bare = {"name": "bare", "cities": [], "routes": [], **own}
     examination = Examination(Source.parse(format_json(bare), target))
     if examination.layers is not None:

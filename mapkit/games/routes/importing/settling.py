@@ -6,9 +6,9 @@ from dataclasses import replace
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.tables.cells import number
 from mapkit.documents.tables.table import Row, Table
-from mapkit.games.routes.importing import journey_columns, place_columns, telling
+from mapkit.games.routes.importing import journey_columns, journeys, place_columns, telling
 from mapkit.games.routes.importing.content import amount, color_words, ways_to_split
-from mapkit.games.routes.importing.journey_columns import LONGEST_USUAL_ROUTE
+from mapkit.games.routes.importing.journeys import LONGEST_USUAL_ROUTE
 from mapkit.games.routes.importing.options import Entry
 from mapkit.games.routes.importing.reading import JOURNEYS, Reading
 from mapkit.games.routes.importing.vocabulary import Meaning, color, key, words
@@ -46,15 +46,15 @@ class Settler:
         for reading in readings:
             if reading.kind is None:
                 _read_cities(reading, cities)
-            elif reading.kind in ("routes", "tickets"):
+            if reading.kind in ("routes", "tickets", "cities"):
                 _set_remarks_aside(reading, cities)
         return readings
 
     def _read(self, table: Table, told: list[Meaning] | None, kind: str | None = None) -> Reading:
         reading = Reading.of(table, told)
-        if place_columns.take_group_columns(reading) or not journey_columns.take_ends(reading):
+        if place_columns.take_group_columns(reading) or not journeys.take_ends(reading):
             return reading
-        reading.kind = kind or journey_columns.journey_kind(reading)
+        reading.kind = kind or journeys.journey_kind(reading)
         if reading.kind == "routes":
             journey_columns.take_route_columns(reading, self._specials)
         elif reading.kind == "tickets":
@@ -104,40 +104,46 @@ def _ends(reading: Reading) -> Iterator[tuple[str, str]]:
 
 
 def _read_cities(reading: Reading, on_routes: Set[str]) -> None:
+    """Read a table that holds no journeys. If it holds no cities either, it gets no kind."""
     on_map = [
         column
         for column in reading.columns
         if column.text and column.mostly(lambda cell: key(cell) in on_routes)
     ]
-    if len(on_map) > 1 and list(map(key, on_map[0].cells)) != list(map(key, on_map[1].cells)):
+    if len({tuple(map(key, column.cells)) for column in on_map}) > 1 and not reading.told:
         proposal = {on_map[0].index: "from", on_map[1].index: "to"}
-        return reading.unclear("each row names two cities, but no length or points", proposal)
-    if reading.hint in ("routes", "tickets") and not (reading.told or _is_legend(reading)):
-        return _doubt_journeys(reading)
-    if place_columns.take_city_columns(reading, on_routes):
-        names = reading.columns[reading.indexes("name")[0]]
-        placed = reading.has("lat", "x", "sketch_x", "board_x", "x_y", "lat_lon", "lon_lat")
-        headed = names.index not in reading.by_content
-        by_number = bool(on_routes) and all(name.isdigit() for name in on_routes)
-        known = names in on_map or sum(key(name) in on_routes for name in names.values) > 2
-        if reading.told or reading.hint == "cities" or known or (placed and (headed or by_number)):
-            reading.kind = "cities"
-    if reading.kind is None:
+        reading.unclear("each row names two cities, but no length or points", proposal)
+    elif place_columns.take_city_columns(reading, on_routes) and _lists_cities(reading, on_routes):
+        reading.kind = "cities"
+    else:
         reading.doubt = None
-        if _looks_like_journeys(reading):
+        if _looks_like_journeys(reading) and not reading.told:
             _doubt_journeys(reading)
-    return None
 
 
-def _is_legend(reading: Reading) -> bool:
-    """Whether a table with "route" or "card" in its name is only a list of scores or colours."""
-    first = reading.columns[0]
-    narrow = len(reading.columns) <= 2 and (first.numeric or first.colors)
-    return narrow or first.colors or bool(first.meaning.roles & {"length", "color"})
+def _lists_cities(reading: Reading, on_routes: Set[str]) -> bool:
+    """Whether a table with a column of names is more than a list of players or of remarks."""
+    names = reading.columns[reading.indexes("name")[0]]
+    placed = reading.has("lat", "x", "sketch_x", "board_x", "x_y", "lat_lon", "lon_lat")
+    headed = names.index not in reading.by_content
+    if reading.told or reading.hint == "cities" or (placed and headed):
+        return True
+    if reading.hint is not None and not headed:
+        return False
+    by_number = bool(on_routes) and all(name.isdigit() for name in on_routes)
+    known = sum(key(name) in on_routes for name in names.values)
+    return known > min(2, len(names.values) / 2) or (placed and by_number)
 
 
 def _looks_like_journeys(reading: Reading) -> bool:
-    """Rows such as 0,1,3,red, whose cities are numbers."""
+    """Rows such as 0,1,3,red, or any with numbers in a table that is named for journeys."""
+    first = reading.columns[0]
+    # A table with "route" or "card" in its name may only list scores or colours.
+    narrow = first.numeric and len(reading.columns) < 3
+    legend = narrow or first.colors or first.meaning.roles & {"length", "color"}
+    numbered = sum(any(map(str.isdigit, str(row))) for row in reading.table.rows[:50])
+    if reading.hint in ("routes", "tickets") and not legend:
+        return numbered > min(len(reading.table.rows), 50) / 2
     numbers = sum(column.numeric for column in reading.columns[:4])
     return numbers > 2 and any(column.colors for column in reading.columns[3:])
 
@@ -159,6 +165,9 @@ def _set_remarks_aside(reading: Reading, cities: Set[str]) -> None:
         if len(row.filled) > 1 or reading.cell(row, "problem"):
             return False
         text = row.filled[0]
+        if reading.kind == "cities":
+            apart = row.after_gap and reading.table.width > 1 and row is reading.table.rows[-1]
+            return apart and key(text) not in cities
         if number(text) is not None:
             return row is reading.table.rows[0]  # A count of the rows that follow.
         phrases = {key(part) for word in color_words(text) for part in (word, *word.split())}

@@ -22,7 +22,16 @@ def named_long(reading: Reading) -> bool:
     """Whether the table is called something like "long tickets", and no column names a deck."""
     table = reading.table
     name = table.title or table.sheet or table.path.stem
-    is_long = any(vocabulary.names_column(word, "long") for word in vocabulary.words(name))
+    words = vocabulary.words(name.rpartition("/")[2])
+    # "Long Island tickets" are not long tickets.
+    is_long = any(
+        vocabulary.names_column(word, "long")
+        and (
+            len(words) == 1
+            or {"tickets", "routes"} & set(map(vocabulary.table_kind, words[max(n - 1, 0) : n + 2]))
+        )
+        for n, word in enumerate(words)
+    )
     return is_long and not reading.has("deck", "long")
 
 

@@ -7,7 +7,7 @@ from mapkit.documents.errors import MapkitError
 from mapkit.games.routes.importing import telling
 from mapkit.games.routes.importing.cities import Cities
 from mapkit.games.routes.importing.gathering import Gathered
-from mapkit.games.routes.importing.journey_columns import take_ends
+from mapkit.games.routes.importing.journeys import take_ends
 from mapkit.games.routes.importing.options import Imported, Options
 from mapkit.games.routes.importing.place_columns import take_city_columns
 from mapkit.games.routes.importing.reading import Reading

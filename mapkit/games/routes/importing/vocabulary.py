@@ -58,6 +58,7 @@ def is_blank(cell: str) -> bool:
     return cell in _DASHES or cell.lower() in ("null", "n/a", "na", "nan", "none")
 
 
+@lru_cache(maxsize=2**10)
 def flag(cell: str) -> bool | None:
     """Yes or no, or None where the cell says neither."""
     text = re.sub(r"[.,]0+$", "", cell)
@@ -77,6 +78,7 @@ def names_column(word: str, role: str) -> bool:
     return role in _section("columns").get(key(word), ())
 
 
+@lru_cache(maxsize=2**12)
 def table_kind(name: str, *, exactly: bool = False) -> str | None:
     """What a file, a sheet or a heading says it holds. In "route cards" the last word decides."""
     tables = _section("tables")
@@ -133,7 +135,7 @@ def _is_ordinal(word: str) -> bool:
 
 def _pieced(parts: list[str]) -> tuple[frozenset[str], int]:
     columns = _section("columns")
-    telling = [part for part in parts if not means(part, "filler")]
+    telling = [part for part in parts if not means(part, "filler")] or parts
     senses = [columns[part] for part in telling if part in columns]
     rank = PIECED if len(senses) == len(telling) else PARTLY
     if both := _both_coordinates(telling):
@@ -150,6 +152,5 @@ def _pieced(parts: list[str]) -> tuple[frozenset[str], int]:
 
 def _both_coordinates(parts: list[str]) -> str | None:
     axes = [axis for part in parts for axis in ("lat", "lon", "x", "y") if names_column(part, axis)]
-    return {("lat", "lon"): "lat_lon", ("lon", "lat"): "lon_lat", ("x", "y"): "x_y"}.get(
-        tuple(axes)
-    )
+    both = "_".join(axes)
+    return both if both in ("lat_lon", "lon_lat", "x_y") else None

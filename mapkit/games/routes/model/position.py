@@ -15,13 +15,17 @@ Finishers = Annotated[list[Name], Field(max_length=limits.PLAYERS)]
 class Player(Model):
     name: Name
     """The player's name or colour."""
-    routes: Annotated[list[HeldRoute], Field(max_length=limits.TRAINS)] = []
+    routes: Annotated[list[HeldRoute], Field(max_length=limits.TRAINS)] = Field(
+        default_factory=list
+    )
     """Each claimed route as its two cities, then its colour or id where the tracks differ."""
-    tickets: Annotated[list[HeldTicket], Field(max_length=limits.TICKETS)] = []
+    tickets: Annotated[list[HeldTicket], Field(max_length=limits.TICKETS)] = Field(
+        default_factory=list
+    )
     """Each kept ticket as its places, then its points where two tickets differ only in those."""
     problems: Annotated[int, Field(ge=0, le=limits.TICKETS)] = 0
     """How many problem tickets the player holds."""
-    stations: Annotated[list[Name], Field(max_length=limits.STATIONS)] = []
+    stations: Annotated[list[Name], Field(max_length=limits.STATIONS)] = Field(default_factory=list)
     """The cities where the player built a station."""
 
 
@@ -30,5 +34,7 @@ class Position(Model):
     """The version of the file format."""
     players: Annotated[list[Player], Field(min_length=1, max_length=limits.PLAYERS)]
     """Everyone who played. Their number chooses the rules."""
-    bonus_lines: Annotated[dict[Name, Finishers], Field(max_length=100)] = {}
+    bonus_lines: Annotated[dict[Name, Finishers], Field(max_length=100)] = Field(
+        default_factory=dict
+    )
     """For each bonus line, the players who completed it, in order."""

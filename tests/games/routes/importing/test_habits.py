@@ -1,5 +1,6 @@
 """One small map, typed in many ways. Each must give the same tracks and tickets."""
 
+import json
 import unicodedata
 
 import pytest
@@ -115,6 +116,12 @@ ROUTE_FILES = {
         "{},{},{},{},{}",
         "From,To,Length,Color,Färg",
     ),
+    "colons": BARE.replace(",", ":"),
+    "sentences": lines(TRACKS, "{} -> {}: {} {}"),
+    "spaces and no quotes": lines(TRACKS, "{0} {2} {3} {1}"),
+    "a header in two rows": "Cities,,Route,\n" + PLAIN,
+    "points as places": lines(TRACKS, "{},{},{},{}", "Point A,Point B,Length,Colour"),
+    "a program's names": lines(TRACKS, "{},{},{},Color.{}"),
     "each route from both ends": PLAIN + lines(TRACKS, "{1},{0},{2},{3}"),
 }
 
@@ -127,19 +134,43 @@ def test_routes_read_the_same_however_they_were_saved(imported, habit):
 
 
 LANGUAGES = {
-    "en": ("Start City;End City;No. of Trains;Track Colour", "Red Blue Grey Green Yellow", "Origin;Destination;Score"),
-    "en, as keys": ("city_a;city_b;numCars;routeColor", "RED BLUE ANY GREEN YELLOW", "city1;city2;value"),
+    "en": (
+        "Start City;End City;No. of Trains;Track Colour",
+        "Red Blue Grey Green Yellow",
+        "Origin;Destination;Score",
+    ),
+    "en, as keys": (
+        "city_a;city_b;numCars;routeColor",
+        "RED BLUE ANY GREEN YELLOW",
+        "city1;city2;value",
+    ),
     "sv": ("Från;Till;Längd;Färg", "röd blå grå grön gul", "Från;Till;Poäng"),
-    "sv, compounds": ("Startort;Slutort;Antal vagnar;Spårfärg", "Rött Blått valfri Grönt Gult", "Stad 1;Stad 2;Värde"),
+    "sv, compounds": (
+        "Startort;Slutort;Antal vagnar;Spårfärg",
+        "Rött Blått valfri Grönt Gult",
+        "Stad 1;Stad 2;Värde",
+    ),
     "da": ("Fra;Til;Længde;Farve", "rød blå grå grøn gul", "By 1;By 2;Point"),
     "no": ("Fra by;Til by;Lengde;Farge", "rød blå grå grønn gul", "Fra;Til;Poeng"),
     "de": ("Von;Nach;Länge;Farbe", "rot blau grau grün gelb", "Start;Ziel;Punkte"),
-    "de, compounds": ("Startstadt;Zielstadt;Streckenlänge;Streckenfarbe", "rot blau beliebig gruen gelb", "Stadt A;Stadt B;Wert"),
-    "fr": ("Ville de départ;Ville d'arrivée;Nombre de wagons;Couleur", "rouge bleu gris vert jaune", "De;À;Points"),
+    "de, compounds": (
+        "Startstadt;Zielstadt;Streckenlänge;Streckenfarbe",
+        "rot blau beliebig gruen gelb",
+        "Stadt A;Stadt B;Wert",
+    ),
+    "fr": (
+        "Ville de départ;Ville d'arrivée;Nombre de wagons;Couleur",
+        "rouge bleu gris vert jaune",
+        "De;À;Points",
+    ),
     "nl": ("Van;Naar;Lengte;Kleur", "rood blauw grijs groen geel", "Vertrek;Bestemming;Punten"),
     "es": ("Origen;Destino;Longitud;Color", "rojo azul gris verde amarillo", "Desde;Hasta;Puntos"),
-    "es, short": ("De;A;Vagones;Color", "roja azul cualquiera verde amarilla", "Ciudad 1;Ciudad 2;Valor"),
-}  # fmt: skip
+    "es, short": (
+        "De;A;Vagones;Color",
+        "roja azul cualquiera verde amarilla",
+        "Ciudad 1;Ciudad 2;Valor",
+    ),
+}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -203,6 +234,10 @@ WHOLE_MAPS = {
     "a list of cities first": {
         "map.txt": "\n".join(CITIES) + "\n\n" + BARE,
         "t.csv": PLAIN_TICKETS,
+    },
+    "a column that says which": {
+        "a.csv": lines(TRACKS, "route,{},{},{},{}", "Type,From,To,Value,Color")
+        + lines(TICKETS, "ticket,{},{},{},")
     },
     "sheets": {"map.xlsx": {"Biljetter": TICKET_ROWS, "Blad1": ROUTE_ROWS, "Blad2": []}},
     "sheets among others": {
@@ -300,6 +335,13 @@ WHOLE_MAPS = {
             for a, b, n, c in TRACKS
         ],
         "b.json": JSON_TICKETS,
+    },
+    "json spaces in place of a length": {
+        "a.json": [
+            {"from": a, "to": b, "color": c, "spaces": [{"x": 1, "y": 2}] * n}
+            for a, b, n, c in TRACKS
+        ],
+        "b.jsonl": "\n".join(map(json.dumps, JSON_TICKETS)),
     },
     "json rows": {"a.json": {"cities": CITIES, "routes": TRACKS, "tickets": TICKETS}},
     "json rows by index": {

@@ -43,7 +43,8 @@ def test_a_column_may_be_headed_by_a_special_cost_of_the_ruleset(imported):
     ("header", "double", "single"), [("Tracks", 2, 1), ("Double", "yes", "no"), ("Antal", 2, 1)]
 )
 def test_a_count_or_a_flag_makes_one_row_two_tracks(imported, header, double, single):
-    text = f"From,To,Length,Color,{header}\nA,B,2,gray,{double}\nB,C,3,red,{single}\nC,D,1,red,{single}"
+    text = f"From,To,Length,Color,{header}\nA,B,2,gray,{double}\n"
+    text += f"B,C,3,red,{single}\nC,D,1,red,{single}"
     assert [track[:2] for track in imported({"a.csv": text}).tracks] == [
         ("A", "B"),
         ("A", "B"),
@@ -121,8 +122,23 @@ def test_long_tickets_go_to_their_deck(imported, files):
     ]
 
 
+def test_tickets_for_long_island_are_not_long_tickets(imported):
+    files = {"a.csv": ROUTES, "long_island_tickets.csv": "Malmö,Ystad,9\n"}
+    assert "deck" not in imported(files).data["tickets"][0]
+
+
+def test_cities_with_one_letter_are_not_colours(imported):
+    assert imported({"a.csv": "R,G,2,red\nG,B,3,blue\n"}).tracks[1] == ("G", "B", 3, "blue")
+
+
+def test_a_row_of_totals_is_not_a_city(imported):
+    cities = "City,x,y\nMalmö,1,2\nLund,3,4\nTotal,4,6\n"
+    assert "Total" not in imported({"a.csv": ROUTES, "b.csv": cities}).cities
+
+
 def test_the_account_names_what_was_read_and_all_that_was_not(imported):
-    routes = "Draft 3\nFrom,To,Length,Colored\nMalmö,Lund,2,true\n#Lund,Höör,3,true\nLund,Eslov,1,false\n"
+    routes = "Draft 3\nFrom,To,Length,Colored\n"
+    routes += "Malmö,Lund,2,true\n#Lund,Höör,3,true\nLund,Eslov,1,false\n"
     files = {
         "r.csv": routes,
         "cities.txt": "Malmö\nLund\nEslöv\n",
@@ -258,9 +274,10 @@ def test_an_encoding_that_can_only_be_guessed_is_asked_for(imported, refusal, en
     assert city in imported(files, encoding=encoding).cities
 
 
-def test_two_versions_of_one_table_are_not_added_up(refusal):
+def test_two_versions_of_one_table_are_not_added_up(imported, refusal):
     files = {"routes.csv": ROUTES, "routes_old.csv": ROUTES.replace("4", "5")}
-    assert "another version" in refusal(files)
+    assert re.search("another version.*--columns routes_old.csv=-", refusal(files))
+    assert len(imported(files, columns=["routes_old.csv=-"]).tracks) == 3
 
 
 def test_a_city_cannot_be_in_two_places(refusal):

@@ -1,0 +1,113 @@
+import io
+import zipfile
+from pathlib import Path
+
+import pytest
+import xlsxwriter
+
+from mapkit.documents.errors import MapkitError
+from mapkit.documents.tables.workbook import read_workbook
+
+ROUTES = [
+    ("From", "To", "Length", "Color"),
+    ("Malmö", "Lund", "2", "red"),
+    ("Lund", "Höör", "3", "gray"),
+]
+_OPEN_DOCUMENT = "urn:oasis:names:tc:opendocument:xmlns"
+
+
+def read(data):
+    return read_workbook(data, Path("book"))
+
+
+def cells(table):
+    return [row.cells for row in table.rows]
+
+
+def archive(parts):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as file:
+        for name, text in parts.items():
+            file.writestr(name, text)
+    return content.getvalue()
+
+
+def ods(rows):
+    spaces = " ".join(f'xmlns:{n}="{_OPEN_DOCUMENT}:{n}:1.0"' for n in ("office", "table", "text"))
+    sheet = f'<table:table table:name="Routes">{rows}</table:table>'
+    body = f"<office:body><office:spreadsheet>{sheet}</office:spreadsheet></office:body>"
+    return archive(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": f"<office:document-content {spaces}>{body}</office:document-content>",
+        }
+    )
+
+
+def ods_row(texts, times=1):
+    filled = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    padding = '<table:table-cell table:number-columns-repeated="1000"/>'
+    row = "".join(map(filled.format, texts)) + padding
+    return f'<table:table-row table:number-rows-repeated="{times}">{row}</table:table-row>'
+
+
+def xlsx(fill):
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+        fill(book, book.add_worksheet("Routes"))
+    return content.getvalue()
+
+
+def test_an_xls_workbook_gives_each_sheet_with_whole_numbers():
+    tables, _ = read(Path(__file__).with_name("two-sheets.xls").read_bytes())
+    assert [table.sheet for table in tables] == ["Routes", "Tickets"]
+    assert cells(tables[0]) == ROUTES
+
+
+def test_the_empty_rest_of_an_ods_sheet_counts_toward_no_limit():
+    (table,), _ = read(ods("".join(map(ods_row, ROUTES)) + ods_row([], times=1_048_000)))
+    assert cells(table) == ROUTES
+
+
+def test_formulas_merged_cells_and_ticks_give_what_the_sheet_shows():
+    def fill(book, sheet):
+        sheet.merge_range("A3:A4", "Lund")
+        sheet.write_row("B3", ["Höör", 3, True])
+        sheet.write("B4", "Malmö")
+        sheet.write_formula("C4", "=1+1", value=2)
+        sheet.write_blank("XFD1000000", None, book.add_format({"bold": True}))
+        book.add_worksheet("Old").hide()
+
+    (table,), hidden = read(xlsx(fill))
+    assert cells(table) == [("Lund", "Höör", "3", "true"), ("Lund", "Malmö", "2")]
+    assert (table.rows[0].place, hidden) == ("row 3", ["Old"])
+
+
+def far_apart(_, sheet):
+    sheet.write("A1", "near")
+    sheet.write("XFD1048576", "far")
+
+
+@pytest.mark.parametrize(
+    ("make", "limit"),
+    [
+        (lambda: archive({"xl/sharedStrings.xml": b" " * (2**26 + 1)}), "64 MB"),
+        (lambda: xlsx(far_apart), "rows"),
+        (lambda: ods(ods_row(["x"], times=10**9)), "rows"),
+        (lambda: ods(ods_row(['<text:s text:c="2000000000"/>'])), "spaces"),
+    ],
+)
+def test_a_small_file_that_would_fill_the_memory_is_refused(make, limit):
+    with pytest.raises(MapkitError, match=f"past the limit of .*{limit}"):
+        read(make())
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"From,To", archive({"a.txt": "b"}), xlsx(far_apart)[:900]],
+    ids=["empty", "text", "another zip", "cut short"],
+)
+def test_a_damaged_workbook_gets_a_message(data):
+    with pytest.raises(MapkitError, match="cannot be read as a workbook"):
+        read(data)
