@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,10 +49,16 @@ class Kit:
         self.say = press.style.words
         self.files: dict[str, bytes] = {}
         self.notes = list(press.board.warnings) if press.board else []
-        self.offers = [self._board(press.board)] if press.board else []
-        self.offers += [*self._cards(), self._rulebook()]
-        self._add(exporting.cards_files(press, Order(Path(_PICTURES), "")))
-        self._add(exporting.tts_files(press, Order(Path(_TABLETOP), "", url="")))
+        self.galleries = [self._gallery(deck) for deck in press.decks]
+        self.sheets = press.sheets
+        # With all of that drawn, what is left is mostly pixels, which threads can share.
+        with ThreadPoolExecutor() as pool:
+            pictures = pool.submit(exporting.cards_files, press, Order(Path(_PICTURES), ""))
+            online = pool.submit(exporting.tts_files, press, Order(Path(_TABLETOP), "", url=""))
+            self.offers = [self._board(press.board)] if press.board else []
+            self.offers += [*self._cards(), self._rulebook()]
+        self._add(pictures.result())
+        self._add(online.result())
         if press.cover:
             self.files[_COVER] = press.cover.data
 
@@ -64,7 +71,7 @@ class Kit:
             variants=press.loaded.variants,
             cover=_COVER if press.cover else None,
             offers=self.offers,
-            galleries=[self._gallery(deck) for deck in press.decks],
+            galleries=self.galleries,
             bleed=press.style.settings.bleed,
             saved_file=f"{_TABLETOP}/{SAVED_OBJECT}",
             saved_object=json.loads(self.files[f"{_TABLETOP}/{SAVED_OBJECT}"]),
@@ -102,7 +109,7 @@ class Kit:
             prints.append(("-two-sided", say("kit.two_sided"), imprint.with_backs("long-edge")))
         offers = []
         for key, decks in exporting.decks_by_file(self.press.decks).items():
-            sheets = [] if key else self.press.sheets
+            sheets = [] if key else self.sheets
             if not decks and not sheets:
                 continue
             links = []

@@ -44,7 +44,8 @@ def to_pdf(pages: Sequence[Drawing], title: str = "") -> bytes:
     file = BytesIO()
     with _ONE_AT_A_TIME:
         # Naming a first font keeps Helvetica, which is not embedded, out of the file.
-        canvas = _Canvas(file, invariant=1, initialFontName=load_fonts().regular.key)
+        font: Any = load_fonts().regular.key
+        canvas = _Canvas(file, invariant=1, initialFontName=font)
         canvas.setTitle(printable(title or pages[0].title))
         canvas.setAuthor("")
         canvas.setSubject("")

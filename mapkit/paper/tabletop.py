@@ -66,7 +66,7 @@ class _Table:
             self.sheet_count += 1
             sheet = {str(self.sheet_count): self._sheet(deck, run, f"{deck.key}-{part}")}
             for place, card in enumerate(run):
-                state = {"Name": "Card", "Nickname": card.name, "Transform": transform}
+                state: Json = {"Name": "Card", "Nickname": card.name, "Transform": transform}
                 state |= {"CardID": 100 * self.sheet_count + place, "CustomDeck": sheet}
                 cards += [state] * card.copies
         if len(cards) == 1:  # The game has no deck of one card.

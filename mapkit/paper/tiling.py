@@ -92,7 +92,7 @@ def _tile_page(art: Group, tile: Tile, tiling: Tiling, imprint: Imprint) -> Draw
     foot = height - 8.5
     note = Box(MARGIN + 116, foot - 2.6, width - 2 * MARGIN - 146, 6)
     words = imprint.text(style.words("sheet.true_size"))
-    items = [
+    items: list[Item] = [
         Group(on_board, at=(MARGIN - window.x, MARGIN - window.y)),
         ruler(MARGIN, foot - 1, style),
         text_box(note, words, style.fonts.regular, 2.6),
@@ -160,7 +160,7 @@ def _index_page(
     scale = min(room.width / board[0], room.height / board[1], 1)
     corner = (room.middle[0] - scale * board[0] / 2, room.y)
     below = Box(page.x, room.y + scale * board[1] + 6, page.width, 24)
-    items = [
+    items: list[Item] = [
         centered(
             page.x, page.y + 3, imprint.name, fonts.black, 9, width=page.width, anchor="start"
         ),

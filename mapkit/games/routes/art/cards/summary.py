@@ -28,7 +28,7 @@ class Summary:
         cards = [
             self._card(say("card.turn"), sentences(self._turn), pieces, self._frame_of_game),
             self._card(say("rules.scoring.title"), sentences(self._scoring), points),
-            *(self._card(title, rule) for title, rule in manual.specials()),
+            *(self._card(title, rule[1:]) for title, rule in manual.specials()),
         ]
         if ferries := sentences(manual.playing.ferries):
             cards.append(self._card(say("rules.ferry.title"), ferries))

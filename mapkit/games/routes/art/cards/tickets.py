@@ -9,6 +9,7 @@ from mapkit.games.routes.art.cards.window import GOAL, START, Window, pin
 from mapkit.games.routes.art.rules.manual import Manual
 from mapkit.games.routes.art.rules.scoring import problem_steps
 from mapkit.games.routes.model.map import REGULAR_DECK, Ticket
+from mapkit.games.routes.model.rules import RouteRules
 from mapkit.paper.card_pictures import slug
 from mapkit.paper.drawing import Box, Drawing, Group, Item, Line
 from mapkit.paper.kit import Card, Deck
@@ -140,11 +141,7 @@ class Tickets:
 
     def _problem(self, news: str, color: str) -> Card:
         blank, fonts, counts = self.blank, self.blank.fonts, self.manual.counts
-        tables = counts.values(
-            lambda rules: (
-                rules.problem_tickets and tuple(problem_steps(rules.problem_tickets, self.say))
-            )
-        )
+        tables = counts.values(self._problem_table)
         foot = blank.strip(-16, -1.6)
         head = blank.strip(17.2, 22.4)
         rules = [[(head.x, y), (head.right, y)] for y in (head.y, head.bottom)]
@@ -164,3 +161,7 @@ class Tickets:
             items += blank.scale_of_points(table, steps, GOAL)
         name = f"{self.say('card.problem')}: {news}"
         return Card(name, blank.card(color, items), [news, list(tables.items())])
+
+    def _problem_table(self, rules: RouteRules) -> tuple[tuple[str, str], ...] | None:
+        problems = rules.problem_tickets
+        return tuple(problem_steps(problems, self.say)) if problems else None

@@ -10,6 +10,8 @@ from mapkit.games.routes.model.rules import RouteRules
 from mapkit.paper.kit import Paragraph, Table
 from mapkit.paper.wording import Wording
 
+_MOST_ROUTES_NAMED = 8
+
 Rule = Callable[[RouteRules, int], Iterable[str]]
 
 
@@ -30,10 +32,18 @@ class Manual:
         return [Paragraph(text, lead) for lead, rule in rules if (text := self.text(rule))]
 
     def specials(self) -> Iterator[tuple[str, list[str]]]:
-        """The title and the sentences of each special cost in use."""
+        """The title of each special cost in use, and its sentences; the first says where it is."""
         rules = self.rules[max(self.rules)]
         for name in self.playing.specials:
-            yield self.playing.special_title(name, rules), self._special(name)
+            yield self.playing.special_title(name, rules), [self._where(name), *self._special(name)]
+
+    def _where(self, name: str) -> str:
+        routes = {route.pair: route for route in self.map.routes if route.special == name}
+        if len(routes) > _MOST_ROUTES_NAMED:
+            return self.say("rules.special.marking")
+        printed = self.scoring.name
+        names = (f"{printed(route.start)}–{printed(route.end)}" for route in routes.values())
+        return self.say("rules.special.routes", routes=self.say.join(names))
 
     def _special(self, name: str) -> list[str]:
         sentences = self.counts.sentences(lambda rules, _: self.playing.special(name, rules))

@@ -112,8 +112,7 @@ def _kinds_of_route(manual: Manual) -> list[Block]:
         (say("rules.doubles.title"), playing.doubles),
         (say("rules.ferry.title"), playing.ferries),
     ]
-    marking = say("rules.special.marking")
-    specials = [Paragraph(" ".join([marking, *rule]), title) for title, rule in manual.specials()]
+    specials = [Paragraph(" ".join(rule), title) for title, rule in manual.specials()]
     return [*manual.paragraphs(kinds), *specials]
 
 
