@@ -66,6 +66,7 @@ def test_an_update_lists_its_changes_and_touches_only_their_lines(mapkit, routes
     ],
 )
 def test_a_wrong_option_gets_a_message(mapkit, routes, arguments, status, words):
+    routes.write_text(ROUTES, encoding="cp1252")
     result = mapkit("import", routes, "-o", "map.json", *arguments)
     assert result.exit_code == status
     assert words in result.stderr

@@ -1,5 +1,6 @@
 """The text of a table, and a stop where its encoding can only be guessed."""
 
+import codecs
 import re
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.tables.table import shortened
 
 _WINDOWS = "cp1252"
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _OPTION = (
     "name its encoding, such as --encoding cp1252 (Windows), cp1250 (Central Europe), "
     "cp1251 (Cyrillic), mac-roman or cp850 (DOS), or save it as UTF-8"
@@ -24,11 +26,13 @@ _USUAL_IN_WINDOWS = re.compile("[À-ÿ“]")
 
 def table_text(data: bytes, path: Path, encoding: str | None) -> tuple[str, str]:
     """The text, and the name of its encoding where that is worth telling."""
+    if encoding and _shows_its_encoding(data):
+        encoding = None  # The option is for the other files.
     try:
         return decode(data, path, encoding), encoding or ""
     except InvalidFile as error:
         line = error.findings[0].line
-        if encoding or data.startswith((b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf")):
+        if encoding or data.startswith(_MARKS):
             cause = f"the text is not {encoding or 'what its byte order mark says'} here"
             raise MapkitError(f"{path}, row {line}: {cause}; {_OPTION}") from error
     text = data.decode(_WINDOWS, "replace")
@@ -44,3 +48,9 @@ def table_text(data: bytes, path: Path, encoding: str | None) -> tuple[str, str]
             f'"{shortened(before + around)}"; {_OPTION}'
         )
     return text, "Windows-1252"
+
+
+def _shows_its_encoding(data: bytes) -> bool:
+    """Whether it has a byte order mark, or letters beyond ASCII that are all good UTF-8."""
+    as_utf8 = not data.isascii() and "\ufffd" not in data.decode("utf-8", "replace")
+    return data.startswith(_MARKS) or (as_utf8 and b"\0" not in data)

@@ -11,6 +11,7 @@ from mapkit.documents.tables.cells import is_comment, tidy
 
 # Room for the largest map with each route listed from both ends, and for remarks.
 MOST_ROWS = 2 * (limits.CITIES + 2 * limits.TRACKS + limits.TICKETS)
+MOST_TABLES = 200
 MOST_COLUMNS = 1_024
 MOST_CELLS = 1_100_000
 _MOST_ERRORS_SHOWN = 10

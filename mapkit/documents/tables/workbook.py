@@ -8,10 +8,16 @@ from pathlib import Path
 from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.tables.cells import text_of
-from mapkit.documents.tables.table import MOST_CELLS, MOST_COLUMNS, Row, Table, check_size
+from mapkit.documents.tables.table import (
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_TABLES,
+    Row,
+    Table,
+    check_size,
+)
 
 _ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_MOST_SHEETS = 100
 _XLSX_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br=["\']([A-Za-z]{1,9})(\d{1,12})[^<>]*(?<!/)>')
 _XLS_EXTENT = re.compile(rb"\x00\x02\x0e\x00..\x00\x00(...\x00).\x00(..)\x00\x00", re.DOTALL)
 _ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)([ /][^<>]*)?>")
@@ -46,8 +52,8 @@ def _sheets(data: bytes, path: Path) -> tuple[list[Table], list[str]]:
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     about = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-    if len(about) > _MOST_SHEETS:
-        raise MapkitError(f"{path}: is past the limit of {_MOST_SHEETS} sheets")
+    if len(about) > MOST_TABLES:
+        raise MapkitError(f"{path}: is past the limit of {MOST_TABLES} sheets")
     hidden = [sheet.name for sheet in about if sheet.visible != SheetVisibleEnum.Visible]
     tables, cells = [], 0
     for name in (sheet.name for sheet in about if sheet.name not in hidden):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cached_property, lru_cache
+from itertools import filterfalse, islice
 
 from mapkit.documents import limits
 from mapkit.documents.tables.cells import degrees, number, whole_number
@@ -24,15 +25,16 @@ class Column:
         self.index = index
         self.meaning = vocabulary.meaning(table.heading(index))
         self.cells = [row[index] for row in table.rows[:_SAMPLE]]
-        self.values = [cell for cell in self.cells if not vocabulary.is_blank(cell)]
+        every = (row[index] for row in table.rows)
+        self.values = list(islice(filterfalse(vocabulary.is_blank, every), _SAMPLE))
 
     def mostly(self, test: Callable[[str], object]) -> bool:
         passed = sum(bool(test(value)) for value in self.values)
         return passed > 0 and passed >= _MOST * len(self.values)
 
-    @property
+    @cached_property
     def full(self) -> bool:
-        return len(self.values) >= _MOST * len(self.cells)
+        return sum(map(vocabulary.is_blank, self.cells)) <= (1 - _MOST) * len(self.cells)
 
     @cached_property
     def numeric(self) -> bool:

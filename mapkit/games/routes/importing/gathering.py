@@ -9,6 +9,7 @@ from mapkit.documents import limits
 from mapkit.documents.decoding import read_bytes
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.source import Source
+from mapkit.documents.structure import checked
 from mapkit.documents.tables.cells import text_of
 from mapkit.documents.tables.delimited import read_delimited
 from mapkit.documents.tables.encodings import table_text
@@ -20,6 +21,7 @@ from mapkit.games.routes.importing.exporting import tables_of
 from mapkit.games.routes.importing.nesting import JsonTables
 from mapkit.games.routes.importing.reading import Reading, skipped_rows
 from mapkit.games.routes.importing.splitting import tables_on
+from mapkit.games.routes.model.map import RouteMap
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _JSON_LINES = (".jsonl", ".ndjson")
@@ -92,9 +94,11 @@ class Gathered:
     def _json_sheets(self, text: str, path: Path) -> list[Table]:
         if path.suffix.lower() in _JSON_LINES:
             text = "[" + re.sub(r"(?<=[}\]])(?=\s*\n\s*[{\[])", ",", text) + "]"
-        data = Source.parse(text, path).data
+        source = Source.parse(text, path)
+        data = source.data
         if _is_ours(data):
             if self._alone and all(isinstance(data.get(key), list) for key in ("cities", "routes")):
+                checked(RouteMap, source)
                 return list(_own_sheets(data, path))
             self.skipped.append(f"{path}: skipped, as it is one of mapkit's own files")
             return []

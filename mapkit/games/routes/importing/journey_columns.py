@@ -46,15 +46,15 @@ def _take_colors(reading: Reading) -> None:
     ]
     clear = [c for c in headed if c.meaning.rank <= PIECED or c.meaning.numbered] or headed
     blind = reading.table.header is None or not clear
-    # Beside a colour column, a column of colours with gaps is the second track of a double.
-    extra = [
-        c for c in unheaded_colors(reading) if blind or not c.full or "tracks" in c.meaning.roles
-    ]
-    named = [c for c in extra if reading.table.heading(c.index) or blind]
-    for column in [*clear, *named]:
+    others = unheaded_colors(reading)
+    second = [c for c in others if blind or c.meaning.numbered or "tracks" in c.meaning.roles]
+    for column in [*clear, *second]:
         taken = [reading.columns[index] for index in reading.indexes("color")]
         if not any(_same_colors(column, other) for other in taken):
             reading.assign([column], "color", by_content=column not in clear)
+    for column in (c for c in others if c not in second and not c.full):
+        cause = f"{reading.table.column_name(column.index)} may be the colour of a second track"
+        reading.unclear(cause, {column.index: "color"})
     # A column of colour codes beside one of names adds nothing.
     if any(column.colors for column in clear) and not reading.told:
         for column in (c for c in clear if c.values and not c.colors and not c.meaning.numbered):

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from mapkit.documents.errors import MapkitError
 from mapkit.documents.findings import JsonPath
 from mapkit.documents.tables.records import Record, is_plain, table_of
-from mapkit.documents.tables.table import Table, check_size
+from mapkit.documents.tables.table import MOST_TABLES, Table, check_size
 from mapkit.games.routes.importing.vocabulary import EXACT, meaning, table_kind
 
 _KEY = "key"
@@ -25,7 +26,9 @@ class JsonTables:
 
     def _walk(self, value: Any, place: JsonPath) -> None:
         if not is_plain(value):
-            check_size(str(self.path), len(value) + len(self.tables))
+            check_size(str(self.path), len(value))
+        if len(self.tables) > MOST_TABLES:
+            raise MapkitError(f"{self.path}: is past the limit of {MOST_TABLES} tables")
         if isinstance(value, list):
             self._walk_list(value, place)
         elif isinstance(value, dict):

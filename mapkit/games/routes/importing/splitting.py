@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mapkit.documents.tables.table import Row, Table
+from mapkit.documents.tables.table import MOST_TABLES, Row, Table
 from mapkit.games.routes.importing import vocabulary
 from mapkit.games.routes.importing.content import has_number, ways_to_split
 from mapkit.games.routes.importing.trimming import SHORTEST_LIST, trimmed
 from mapkit.games.routes.importing.vocabulary import PARTLY, key, meaning
-
-_MOST_TABLES = 100
 
 
 def tables_on(sheet: Table) -> tuple[list[Table], list[Row]]:
@@ -21,8 +19,8 @@ def tables_on(sheet: Table) -> tuple[list[Table], list[Row]]:
     for rows in _side_by_side([_uncommented(row, sheet.separator) for row in sheet.rows]):
         for title, header, body in _stacked(rows, skipped):
             found += trimmed(replace(sheet, title=title, header=header, rows=body), skipped)
-            if len(found) > _MOST_TABLES:
-                raise sheet.error(f"is past the limit of {_MOST_TABLES} tables on one sheet")
+            if len(found) > MOST_TABLES:
+                raise sheet.error(f"is past the limit of {MOST_TABLES} tables on one sheet")
     tables = [table for table in found if _is_table(table) or len(found) == 1]
     skipped += [
         row for table in found[len(found) == 1 :] if not _is_table(table) for row in table.rows
@@ -68,7 +66,7 @@ def _side_by_side(rows: list[Row]) -> list[list[Row]]:
     wide = [row for row in rows if len(row.filled) > 1 and not row.comment]
     used = sorted({index for row in wide for index, cell in enumerate(row.cells) if cell})
     starts = [index for index in used[1:] if index - 1 not in used]
-    for start in starts[:_MOST_TABLES]:
+    for start in starts[:MOST_TABLES]:
         left, right = _cut(rows, slice(start)), _cut(rows, slice(start, None))
         if _stand_apart(left, right):
             return [left, *_side_by_side(right)]

@@ -172,7 +172,7 @@ def test_the_account_names_what_was_read_and_all_that_was_not(imported):
         ("Lund;Eslöv;2;red", "the second city is missing"),
         ("Lund,#REF!,2,red", "a formula that failed"),
         ('"Lund,Eslöv,2,red', "a quote that is not closed"),
-        ("Lund,Eslöv,2,red,blue", "the row has 5 cells and the header 4"),
+        ("Lund,Eslöv,2,red,5", "the row has 5 cells and the header 4"),
         ("Lund,Eslöv,2,sarga", "--color sarga=COLOR"),
         ("Lund,Eslöv,2,red/gren", "--color gren=green"),
     ],
@@ -217,6 +217,10 @@ UNCLEAR = {
     "degrees with no heading": (
         {"a.csv": ROUTES, "b.csv": "Lund,55.7,13.2\nHöör,55.9,13.5\n"},
         "b.csv=name,lat,lon",
+    ),
+    "more colours under an unknown heading": (
+        {"a.csv": "From,To,Length,Color,Mine\nMalmö,Lund,2,red,blue\nLund,Höör,3,gray,\n"},
+        "from,to,length,color,color",
     ),
     "points on a route": (
         {"a.csv": ROUTES.replace("Length", "Points")},
@@ -272,6 +276,11 @@ def test_an_encoding_that_can_only_be_guessed_is_asked_for(imported, refusal, en
     files = {"a.csv": f"From,To,Length\n{city},Lund,2\n".encode(encoding)}
     assert re.match("a.csv, row 2: .*--encoding", refusal(files))
     assert city in imported(files, encoding=encoding).cities
+
+
+def test_an_encoding_that_is_named_leaves_a_utf_8_file_as_it_is(imported):
+    files = {"a.csv": ROUTES, "cities.csv": "City\nMalmö\nWrocław\n".encode("cp1250")}
+    assert list(imported(files, encoding="cp1250").cities)[:3] == ["Malmö", "Wrocław", "Lund"]
 
 
 def test_two_versions_of_one_table_are_not_added_up(imported, refusal):

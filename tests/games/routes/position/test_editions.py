@@ -3,9 +3,15 @@
 A route 1 to 9 long scores 1, 2, 4, 7, 10, 15, 18, 21 or 27.
 """
 
+import json
+from pathlib import Path
+
 import pytest
 
 from mapkit.documents.errors import InvalidFile
+from mapkit.documents.source import Source
+from mapkit.games.loading import load_source
+from mapkit.play.chance import Chance
 
 LINE = "AB3 BC4 CD2 DE5 EF1 FG6"
 TICKETS = "AC7 AD9 CE7 DF6 EG7 BD6"
@@ -219,3 +225,33 @@ def test_each_ruleset_opens_its_doubles_from_some_player_count(
     assert [p["points"]["routes"] for p in score(data, *seats)["players"][:2]] == [1, 1]
     with pytest.raises(InvalidFile, match="closes its other tracks"):
         score(data, *seats[:-1])
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "variants", "cards", "hand", "dealt", "kept"),
+    [
+        ("classic", (), 110, 4, 3, 2),
+        ("europe", (), 110, 4, 3, 2),
+        ("nordic", (), 110, 4, 5, 2),
+        ("switzerland", (), 110, 4, 5, 2),
+        ("usa-1910", (), 110, 4, 3, 2),
+        ("usa-1910", ("mega",), 110, 4, 5, 3),
+        ("india", (), 110, 4, 4, 2),
+        ("new-york", (), 44, 2, 2, 1),
+        ("london", (), 44, 2, 2, 1),
+        ("rydsgard", (), 110, 5, 3, 2),
+        ("oresund-runt", (), 110, 5, 3, 2),
+    ],
+)
+def test_each_ruleset_deals_its_cards_and_tickets(
+    small_map, ruleset, variants, cards, hand, dealt, kept
+):
+    source = Source.parse(json.dumps(small_map(ruleset, LINE)), Path("map.json"))
+    state = load_source(source, variants).game(2).start(Chance(1))
+    view = state.view(state.current_player).to_json()
+    assert view["deck"] + view["discards"] + len(view["face_up"]) + 2 * hand == cards
+    assert (sum(view["hand"].values()), len(view["offer"]), view["must_keep"]) == (
+        hand,
+        dealt,
+        kept,
+    )
