@@ -64,7 +64,10 @@ def compare(
             stop=stop,
         )
 
-    old, new = play(before, 0), play(after, each)
+    old = play(before, 0)
+    if old.interrupted:
+        raise MapkitError("stopped before both versions had been played")
+    new = play(after, each)
     edits = differences(old.analyst.parts(), new.analyst.parts())
     return Comparison(edits + _merged(rules), old, new)
 

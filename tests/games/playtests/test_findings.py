@@ -10,7 +10,7 @@ from mapkit.play.tally import Tally
 
 @pytest.fixture
 def findings(grid, load):
-    return lambda: simulate(load(grid), 3, games=700, jobs=1).findings()
+    return lambda players=2: simulate(load(grid), players, games=700, jobs=1).findings()
 
 
 def test_a_sound_map_has_no_serious_finding(findings):
@@ -40,17 +40,22 @@ def test_a_route_that_nobody_needs_comes_first_though_it_is_claimed_for_points(g
     assert (worst.code, worst.pointers) == ("unneeded-route", ("/routes/31",))
 
 
+def test_a_route_far_longer_than_the_way_round_comes_first(grid, findings):
+    grid["routes"].append({"from": "A1", "to": "B2", "length": 9})
+    worst = findings()[0]
+    assert (worst.code, worst.pointers) == ("unneeded-route", ("/routes/31",))
+    assert "9 spaces long, where 6 join" in worst.message
+
+
 def test_a_ticket_that_often_fails_names_what_blocks_it(grid, findings):
     # Two ways lead to Isle, and the second takes more trains than anyone has to spare.
     grid["cities"] += [{"name": "Isle"}, {"name": "Far"}, {"name": "Farther"}, {"name": "End"}]
-    ways = [("A1", "Isle", 1), ("Isle", "Far", 6), ("Far", "Farther", 6), ("Farther", "End", 6)]
+    ways = [("A1", "Isle", 4), ("Isle", "Far", 6), ("Far", "Farther", 6), ("Farther", "End", 6)]
     ways += [("End", "E4", 6)]
     grid["routes"] += [{"from": a, "to": b, "length": length} for a, b, length in ways]
-    grid["tickets"][:12] = [
-        {"from": "Isle", "to": end, "points": points}
-        for end, points in [("A2", 4), ("B1", 4), ("B2", 7), ("A3", 7), ("C1", 7), ("C2", 10)] * 2
-    ]
-    by_code = {advice.code: advice for advice in findings()}
+    ends = [("A2", 7), ("B1", 7), ("B2", 10), ("A3", 10), ("C1", 10), ("C2", 13), ("B3", 13)]
+    grid["tickets"][:20] = [{"from": "Isle", "to": end, "points": points} for end, points in ends]
+    by_code = {advice.code: advice for advice in reversed(findings(3))}
     assert by_code["hard-ticket"].message.endswith("3 players; A1-Isle is what blocks it.")
     assert by_code["choke-point"].pointers == ("/routes/31",)
 

@@ -31,9 +31,8 @@ class RouteAnalyst:
     def findings(self, tally: Tally) -> Iterable[Advice]:
         outcomes = self._outcomes(tally)
         regions = route_findings.cut_off_regions(outcomes)
-        explained = {journey for region in regions for journey in region.journeys}
         yield from route_findings.findings(outcomes, regions)
-        yield from ticket_findings.findings(outcomes, explained)
+        yield from ticket_findings.findings(outcomes, route_findings.explained_by(regions))
         yield from bonus_findings.findings(outcomes)
 
     def sections(self, tally: Tally) -> Iterable[Section]:

@@ -12,7 +12,8 @@ from mapkit.games.loaded import Loaded
 from mapkit.games.routes.analysis.outcomes import Outcomes, Stretch
 from mapkit.games.routes.analysis.route_findings import SELDOM
 from mapkit.games.routes.art.board.small_map import SmallMap
-from mapkit.games.routes.layout.labels import LEADING, Label, place_labels
+from mapkit.games.routes.layout.labels import Label, place_labels
+from mapkit.games.routes.layout.lettering import LEADING
 from mapkit.games.routes.layout.planning import lay_out
 from mapkit.games.routes.layout.shapes import Point
 from mapkit.games.routes.model.map import RouteMap

@@ -1,5 +1,6 @@
 """Findings about routes: regions behind one track, choke points, and routes that nobody needs."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -8,12 +9,12 @@ import networkx as nx
 from mapkit.documents.wording import counted, listed
 from mapkit.games.routes.analysis.outcomes import Journey, Outcomes, Stretch
 from mapkit.play.analysis import Advice
-from mapkit.play.statistics import Rate, rate
+from mapkit.play.statistics import rate
 
 # A thing that happens in a smaller share of games is one that a group may never see.
 SELDOM = 0.02
-# Tickets lost to one stretch, for each game, from which it counts as a choke point.
-_CHOKING = 0.1
+# The share of all tickets kept that one stretch must cost to count as a choke point.
+_CHOKING = 0.01
 # A route this many spaces longer than another way between its cities is no ticket's choice.
 _DETOUR = 2
 # What being cut off weighs for one city, two, three and more, before its harm in play is added.
@@ -38,15 +39,13 @@ class Region:
 def findings(outcomes: Outcomes, regions: list[Region]) -> Iterator[Advice]:
     for region in regions:
         yield _cut_off(outcomes, region)
-    explained = {journey for region in regions for journey in region.journeys}
-    others = [journey for journey in outcomes.journeys if journey not in explained]
-    looked_at = len(outcomes.stretches)
-    for stretch in outcomes.stretches:
-        lost = min(sum(j.blockers[stretch] for j in others if j.blocker is stretch), outcomes.games)
-        if (losses := rate(lost, outcomes.games)).above(_CHOKING, looked_at):
-            yield _choke_point(stretch, losses, others)
+    yield from _choke_points(outcomes, explained_by(regions))
     if outcomes.completion.above(0.5):
         yield from _unneeded_routes(outcomes)
+
+
+def explained_by(regions: list[Region]) -> set[Journey]:
+    return {journey for region in regions for journey in region.journeys}
 
 
 def cut_off_regions(outcomes: Outcomes) -> list[Region]:
@@ -105,18 +104,26 @@ def _cut_off(outcomes: Outcomes, region: Region) -> Advice:
     )
 
 
-def _choke_point(stretch: Stretch, losses: Rate, journeys: list[Journey]) -> Advice:
-    hit = sorted((j for j in journeys if j.blocker is stretch), key=lambda j: -j.blockers[stretch])
-    return Advice(
-        "choke-point",
-        min(0.45, losses.value),
-        f"{stretch.name} is a choke point: {losses.value * 100:.0f} tickets in 100 games fail "
-        "with it shut.",
-        f"It is in someone's way in {stretch.blocked} of games ({stretch.blocked.interval()}), and "
-        f"is what most often blocks {listed((j.name for j in hit), most=_NAMES_SHOWN)}.",
-        "Add a track beside it, or a route that goes round it.",
-        stretch.pointers,
-    )
+def _choke_points(outcomes: Outcomes, explained: set[Journey]) -> Iterator[Advice]:
+    """Each ticket's failures count against its worst stretch alone, so none counts twice."""
+    kept = sum(journey.times_kept for journey in outcomes.journeys)
+    victims: dict[Stretch, Counter[str]] = defaultdict(Counter)
+    for journey in outcomes.journeys:
+        if journey not in explained and (stretch := journey.blocker):
+            victims[stretch][journey.name] += journey.blockers[stretch]
+    for stretch, failures in victims.items():
+        lost = rate(failures.total(), kept)
+        if lost.above(_CHOKING, len(outcomes.stretches)):
+            names = listed((name for name, _ in failures.most_common()), most=_NAMES_SHOWN)
+            yield Advice(
+                "choke-point",
+                min(0.45, 8 * lost.value),
+                f"{stretch.name} is a choke point: {lost} of all tickets kept fail with it shut.",
+                f"The 95% interval is {lost.interval()}. It is in someone's way in "
+                f"{stretch.blocked} of games, and is what most often blocks {names}.",
+                "Add a track beside it, or a route that goes round it.",
+                stretch.pointers,
+            )
 
 
 def _unneeded_routes(outcomes: Outcomes) -> Iterator[Advice]:
@@ -128,7 +135,7 @@ def _unneeded_routes(outcomes: Outcomes) -> Iterator[Advice]:
         if lines or stretch in on_a_path:
             continue
         shortest = outcomes.network.distance(stretch.start, stretch.end) or stretch.length
-        if stretch.length >= shortest + _DETOUR and stretch.needed.below(0.6, looked_at):
+        if stretch.length >= shortest + _DETOUR and stretch.needed.below(0.9, looked_at):
             yield _detour(outcomes, stretch, shortest)
         elif stretch.needed.below(SELDOM, looked_at) and not _serves_an_award(outcomes, stretch):
             yield _unneeded(outcomes, stretch)

@@ -23,15 +23,15 @@ def findings(outcomes: Outcomes, explained: set[Journey]) -> Iterator[Advice]:
     overpaid = {journey for journey in journeys if _is_overpaid(journey, prices[journey])}
     # Long tickets win more on any map, so each is judged against others of its price.
     slope, intercept = trend([j for j in journeys if j not in overpaid and j not in explained])
-    # The line is fitted from the same games, so noise gets more room than its own tests' share.
-    looked_at = 4 * len(journeys)
+    least_completion = _least_completion(journeys)
+    looked_at = 4 * len(journeys)  # Each ticket faces four tests.
     for journey in journeys:
         expected = intercept + slope * journey.points
         if journey in overpaid and journey.completed.above(0.4, len(overpaid)):
             yield _overpaid(journey, prices[journey], intercept + slope * prices[journey])
         elif journey in explained or journey in overpaid:
             continue
-        elif journey.completed.below(_least_completion(outcomes), looked_at):
+        elif journey.completed.below(least_completion, looked_at):
             yield _hard(outcomes, journey)
         elif journey.holder_wins.above(expected + _WIN_MARGIN, looked_at):
             yield _swaying(journey, expected, "gift-ticket", "Lower its points")
@@ -54,8 +54,10 @@ def _is_overpaid(journey: Journey, price: int) -> bool:
     return journey.points >= max(price * _OVERPAID_TIMES, price + _OVERPAID_POINTS + 1)
 
 
-def _least_completion(outcomes: Outcomes) -> float:
-    return min(outcomes.completion.value - _COMPLETION_MARGIN, _LOW_COMPLETION)
+def _least_completion(journeys: list[Journey]) -> float:
+    """From the median, which the hard tickets themselves do not drag down."""
+    usual = median([journey.completed.value for journey in journeys if journey.times_kept] or [0])
+    return min(usual - _COMPLETION_MARGIN, _LOW_COMPLETION)
 
 
 def _pointers(journey: Journey) -> tuple[str, ...]:
