@@ -7,12 +7,12 @@ import numpy as np
 from mapkit.games.routes.layout.bundles import Bundle
 from mapkit.games.routes.layout.clashes import find_clashes
 from mapkit.games.routes.layout.crossings import crossing_pairs
-from mapkit.games.routes.layout.shapes import Curve, Layout, xy
+from mapkit.games.routes.layout.shapes import Curve, Layout, Track, xy
 from mapkit.games.routes.layout.sizes import Sizes
 
 
 def assemble(cities: Mapping[str, complex], curves: Mapping[Bundle, Curve], sizes: Sizes) -> Layout:
-    tracks = {}
+    tracks: dict[int, Track] = {}
     for bundle, curve in curves.items():
         tracks |= bundle.tracks(curve, sizes)
     arcs, firsts = [curve.arc for curve in curves.values()], [bundle.routes[0] for bundle in curves]

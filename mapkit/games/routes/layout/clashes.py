@@ -1,18 +1,22 @@
 """The exact test of a layout. It is plain Python, since `validate` runs it on every saved board."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 from typing import Generic, TypeVar
 
 from mapkit.games.routes.layout.bundles import Bundle
-from mapkit.games.routes.layout.shapes import Arc, Oblong, Clash, Curve
+from mapkit.games.routes.layout.shapes import Arc, Clash, Curve, Oblong
 from mapkit.games.routes.layout.sizes import Sizes
 
 MOST_CLASHES = 200
 SHARPEST_BEND = 170.0
 # With more bare rail than this at each end, in units, a route no longer reads as one.
 _LONGEST_APPROACH = 75
+_MOST_RAIL_POINTS = 30
+_MOVE_IN = "move it in, or use a larger print.board_size"
 
+# A bundle, and the bundle or city that it runs into; None is the edge of the board.
+_Hit = tuple[Bundle, Bundle | str | None]
 T = TypeVar("T")
 
 
@@ -38,16 +42,12 @@ def find_clashes(
     cities: Mapping[str, complex], curves: Mapping[Bundle, Curve | None], sizes: Sizes
 ) -> list[Clash]:
     """Where a bundle has no curve yet, only the distance between its cities is judged."""
-    spaces = [
-        (bundle, space)
-        for bundle, curve in curves.items()
-        if curve
-        for track in bundle.tracks(curve, sizes).values()
-        for space in track.spaces
-    ]
     unfit = {b: clash for b in curves if (clash := _wrong_distance(b, cities, sizes))}
+    fitting = {b: curve for b, curve in curves.items() if curve and b not in unfit}
     found = chain(
-        _city_clashes(cities, sizes), unfit.values(), _space_clashes(spaces, cities, sizes, unfit)
+        _city_clashes(cities, sizes),
+        unfit.values(),
+        (_clash(*hit, sizes) for hit in _distinct(_hits(fitting, cities, sizes))),
     )
     return list(islice(found, MOST_CLASHES))
 
@@ -83,43 +83,52 @@ def _wrong_distance(bundle: Bundle, cities: Mapping[str, complex], sizes: Sizes)
     return Clash(problem, advice, bundle.routes)
 
 
-def _space_clashes(
-    spaces: list[tuple[Bundle, Oblong]],
-    cities: Mapping[str, complex],
-    sizes: Sizes,
-    unfit: Mapping[Bundle, Clash],
-) -> Iterator[Clash]:
-    reach = abs(complex(sizes.space_length, sizes.space_width))
-    stations: Grid[str] = Grid(reach / 2 + sizes.city_radius)
+def _hits(
+    curves: Mapping[Bundle, Curve], cities: Mapping[str, complex], sizes: Sizes
+) -> Iterator[_Hit]:
+    reach, radius = abs(complex(sizes.space_length, sizes.space_width)), sizes.city_radius
+    stations: Grid[str] = Grid(reach / 2 + radius)
     for name, point in cities.items():
         stations.add(point, name)
     laid: Grid[tuple[Bundle, Oblong]] = Grid(reach)
-    told: set[tuple[object, object]] = set()
-    for bundle, space in spaces:
-        if bundle in unfit:
-            continue
-        hits: list[Bundle | str | None] = [] if _box_in_play(space, sizes) else [None]
-        hits += (
-            c
-            for c in stations.near(space.middle)
-            if space.distance_to(cities[c]) < sizes.city_radius
-        )
-        hits += (
-            other
-            for other, box in laid.near(space.middle)
-            if abs(box.middle - space.middle) < reach and box.overlaps(space)
-        )
-        laid.add(space.middle, (bundle, space))
-        for hit in hits:
-            if (bundle, hit) not in told:
-                told.add((bundle, hit))
-                yield _clash(bundle, hit, sizes)
+    for bundle, curve in curves.items():
+        for space in (s for track in bundle.tracks(curve, sizes).values() for s in track.spaces):
+            if not _box_in_play(space, sizes):
+                yield bundle, None
+            for city in stations.near(space.middle):
+                if space.distance_to(cities[city]) < radius:
+                    yield bundle, city
+            for other, box in laid.near(space.middle):
+                if abs(box.middle - space.middle) < reach and box.overlaps(space):
+                    yield bundle, other
+            laid.add(space.middle, (bundle, space))
+        # A rail through a third city would seem to stop there.
+        for point in _bare_rail(curve, sizes):
+            for city in stations.near(point):
+                if abs(cities[city] - point) < radius and city not in bundle.ends:
+                    yield bundle, city
+
+
+def _bare_rail(curve: Curve, sizes: Sizes) -> Iterator[complex]:
+    half, radius = sizes.space_length / 2, sizes.city_radius
+    starts = (2 * radius, *(stop + half for stop in curve.stops))
+    ends = (*(stop - half for stop in curve.stops), curve.arc.length - 2 * radius)
+    for start, end in zip(starts, ends, strict=True):
+        for step in range(min(int((end - start) / radius), _MOST_RAIL_POINTS)):
+            yield curve.arc.at(start + (step + 1) * radius)[0]
+
+
+def _distinct(hits: Iterable[_Hit]) -> Iterator[_Hit]:
+    seen = set()
+    for hit in hits:
+        if hit not in seen:
+            seen.add(hit)
+            yield hit
 
 
 def _clash(bundle: Bundle, hit: Bundle | str | None, sizes: Sizes) -> Clash:
     if hit is None:
-        advice = "bend or shorten it, or use a larger print.board_size"
-        return Clash(f"{bundle.name} {_outside(sizes)}", advice, bundle.routes, off_board=True)
+        return Clash(f"{bundle.name} {_outside(sizes)}", _MOVE_IN, bundle.routes, off_board=True)
     if isinstance(hit, str):
         advice = "make the route shorter" if hit in bundle.ends else "bend the route"
         return Clash(
@@ -132,9 +141,6 @@ def _clash(bundle: Bundle, hit: Bundle | str | None, sizes: Sizes) -> Clash:
     change = f"make {longer.name} shorter" if longer.length > 1 else "drop one of them"
     advice = f"{change}, or give their cities more room"
     return Clash(f"{bundle.name} overlaps {hit.name}", advice, bundle.routes + hit.routes)
-
-
-_MOVE_IN = "move it in, or use a larger print.board_size"
 
 
 def _outside(sizes: Sizes) -> str:

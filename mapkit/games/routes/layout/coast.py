@@ -14,7 +14,7 @@ from mapkit.games.routes.layout.geojson import read_coast
 from mapkit.games.routes.layout.island import island
 from mapkit.games.routes.layout.projection import latitude_of, true_positions, world_positions, y_of
 from mapkit.games.routes.layout.shapes import Layout
-from mapkit.games.routes.layout.stretching import Stretching
+from mapkit.games.routes.layout.stretching import Stretching, View
 from mapkit.games.routes.model.map import RouteMap
 
 
@@ -23,21 +23,24 @@ def uses_natural_earth(map: RouteMap) -> bool:
     return map.print.coast is True and not map.print.background and len(places) > 1
 
 
-def terrain_of(map: RouteMap, layout: Layout, folder: Path) -> Terrain:
-    """In board coordinates, cut at the board's edge. `folder` is the map's own."""
-    board = shapely.box(0, 0, *layout.size)
+def terrain_of(map: RouteMap, layout: Layout, folder: Path, view: View | None = None) -> Terrain:
+    """In board coordinates; the board itself, unless `view` says. `folder` is the map's own."""
+    view = view or View((0, 0, *layout.size))
+    board = shapely.box(*view.bounds)
     if map.print.coast is False or not map.cities:
         return Terrain(board, NO_LINES, NO_LINES)
-    terrain = _true_terrain(map, layout, folder) or Terrain(island(map, layout), NO_LINES, NO_LINES)
+    terrain = _true_terrain(map, layout, folder, view) or Terrain(
+        island(map, layout), NO_LINES, NO_LINES
+    )
     return Terrain(*(part & board for part in terrain))
 
 
-def _true_terrain(map: RouteMap, layout: Layout, folder: Path) -> Terrain | None:
+def _true_terrain(map: RouteMap, layout: Layout, folder: Path, view: View) -> Terrain | None:
     coast, true, in_degrees = map.print.coast, true_positions(map), bool(world_positions(map))
     own = read_coast(folder / coast, in_degrees) if isinstance(coast, str) else None
     if len(set(true.values())) < 2:
         return None
-    stretching = Stretching(map, layout, true)
+    stretching = Stretching(map, layout, true, view)
     source = _in_plane(own, _in_degrees(stretching.window)) if in_degrees else own
     if source is None:
         return None

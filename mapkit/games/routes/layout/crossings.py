@@ -1,18 +1,20 @@
 """Routes that cross: found, bent away where that is possible, and otherwise given a gap."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from mapkit.games.routes.layout.arrays import Flags, Points, Reals, as_rows
 from mapkit.games.routes.layout.rig import Pose, Shape
 
 _SAMPLES = np.linspace(0.02, 0.98, 9)
 _DETOURS = np.radians([20, -20, 45, -45, 75, -75, 105, -105])
-# Past this many the map is a tangle that no gaps can mend, and this bounds the work.
+# Crossings that are mended, and bundles that are searched for them; these bound the work.
 _MOST_MENDED = 150
+_MOST_SEARCHED = 2500
 
 
 @dataclass(frozen=True)
@@ -85,14 +87,16 @@ def _direction(shape: Shape, crossing: Crossing, side: int) -> float:
     return float(shape.heading[bundle] + shape.pose.bend[bundle] * (crossing.shares[side] - 0.5))
 
 
-def _lines(start: Points, end: Points, bend: Reals) -> Sequence[shapely.LineString]:
+def _lines(start: Points, end: Points, bend: Reals) -> NDArray[Any]:
     half = np.where(np.abs(bend) < 1e-4, 1e-4, bend)[:, None] / 2
     shares = np.sin(_SAMPLES * half) / np.sin(half) * np.exp(1j * half * (_SAMPLES - 1))
-    return shapely.linestrings(as_rows(start[:, None] + (end - start)[:, None] * shares))
+    return np.asarray(
+        shapely.linestrings(as_rows(start[:, None] + (end - start)[:, None] * shares))
+    )
 
 
-def _pairs(lines: Sequence[shapely.LineString]) -> list[tuple[int, int]]:
-    if len(lines) > 1000:
+def _pairs(lines: NDArray[Any]) -> list[tuple[int, int]]:
+    if len(lines) > _MOST_SEARCHED:
         return []
     a, b = shapely.STRtree(lines).query(lines, predicate="crosses")
     return sorted(zip(a[a < b].tolist(), b[a < b].tolist(), strict=True))

@@ -20,7 +20,7 @@ STEPS_PER_DEGREE = 1000
 Window = tuple[float, float, float, float]
 
 
-NO_LINES = shapely.MultiLineString()
+NO_LINES: BaseGeometry = shapely.MultiLineString()
 
 
 class Terrain(NamedTuple):
@@ -60,8 +60,8 @@ def _land(window: Window) -> BaseGeometry:
 
 def _areas(layer: str, window: Window) -> BaseGeometry:
     # Detail far below what the window can show only costs time.
-    grain = (window[2] - window[0]) / 8000
-    rings = [shapely.Polygon(ring) for ring in _parts(layer, window) if len(ring) > 3]
+    grain = (window[2] - window[0]) / 6000
+    rings = [shapely.Polygon(ring) for ring in _parts(layer, window, 5 * grain) if len(ring) > 3]
     pieces = shapely.simplify(shapely.clip_by_rect(rings, *window), grain, preserve_topology=False)
     return shapely.union_all(shapely.make_valid(pieces, method="structure", keep_collapsed=False))
 
@@ -71,14 +71,15 @@ def _lines(layer: str, window: Window) -> BaseGeometry:
     return shapely.clip_by_rect(lines, *window)
 
 
-def _parts(layer: str, window: Window) -> Iterator[NDArray[np.float64]]:
+def _parts(layer: str, window: Window, smallest: float = 0) -> Iterator[NDArray[np.float64]]:
     """The rings or lines of a layer that reach into the window, as [lon, lat] rows."""
     points, starts = _layer(layer)
     low, high = (extreme.reduceat(points, starts[:-1]) for extreme in (np.minimum, np.maximum))
     for turn in (-360, 0, 360):
-        reaching = (high + (turn, 0) >= window[:2]) & (low + (turn, 0) <= window[2:])
-        for part in np.flatnonzero(reaching.all(axis=1)):
-            yield points[starts[part] : starts[part + 1]] + (turn, 0)
+        shift = np.array([turn, 0])
+        reaching = (high + shift >= window[:2]) & (low + shift <= window[2:])
+        for part in np.flatnonzero(reaching.all(axis=1) & ((high - low).max(axis=1) >= smallest)):
+            yield points[starts[part] : starts[part + 1]] + shift
 
 
 @cache

@@ -17,7 +17,7 @@ from mapkit.games.routes.layout.shapes import Oblong
 _MOST_SLACK = 12
 # A map with more only gets the first stage, which bounds the time.
 _MOST_SOLID_ROWS = 20_000
-# The weight of the needs in each stage, and its steps. In the first, things pass through each other.
+# Each stage's weight on the needs, and its steps. In the first, things pass through each other.
 _STAGES = ((0.3, 110), (0.3, 130), (2.0, 130), (12.0, 110), (100.0, 70))
 
 

@@ -79,7 +79,7 @@ class _Room:
             for route, track in tracks
             for space in track.spaces
         ]
-        self._spaces = shapely.STRtree(shapely.polygons(np.reshape(padded, (-1, 4, 2))))
+        self._spaces = shapely.STRtree([shapely.Polygon(corners) for corners in padded])
         self._rails = shapely.STRtree([shapely.LineString(track.line) for _, track in tracks])
         self._taken = np.zeros((0, 4))
         self._found: dict[str, _Place] = {}
@@ -157,12 +157,14 @@ class _Room:
     def _cities_around(self, bounds: Reals) -> Points:
         reach, rows = (_RINGS[-1][-1] + 2) * self._layout.city_radius, as_rows(self._cities)
         low, high = bounds[:, :2].min(axis=0) - reach, bounds[:, 2:].max(axis=0) + reach
-        return self._cities[((rows > low) & (rows < high)).all(axis=1)]
+        around: Points = self._cities[((rows > low) & (rows < high)).all(axis=1)]
+        return around
 
     def _meets_a_name(self, bounds: Reals) -> Flags:
         taken, gap = self._taken, self._layout.city_radius / 6
         low, high = bounds[:, None, :2] - gap, bounds[:, None, 2:] + gap
-        return np.any(((taken[:, :2] < high) & (low < taken[:, 2:])).all(axis=2), axis=1)
+        meets: Flags = ((taken[:, :2] < high) & (low < taken[:, 2:])).all(axis=2).any(axis=1)
+        return meets
 
 
 def _nearest(points: Points, bounds: Reals) -> Points:

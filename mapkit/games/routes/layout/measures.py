@@ -14,6 +14,7 @@ from mapkit.games.routes.model.map import RouteMap
 _MOST_LISTED = 12
 # The share of the play area that the spaces cover on a board that is comfortably full.
 _COMFORTABLE = 0.16
+_SURROUND = 150
 
 
 def mean_turn(map: RouteMap, layout: Layout) -> float | None:
@@ -38,6 +39,7 @@ def summary(map: RouteMap, layout: Layout) -> list[str]:
     ]
     if (turn := mean_turn(map, layout)) is not None:
         lines.append(f"Bearings: turned by {turn:.1f} degrees on average")
+    lines += _smaller_board(layout)
     crossings = [f"{_name(map, a)} crosses {_name(map, b)}" for a, b in layout.crossings]
     return lines + _first_few(crossings, "crossings")
 
@@ -54,6 +56,19 @@ def troubles(map: RouteMap, layout: Layout, labels: Mapping[str, Label]) -> list
         if not label.clear
     ]
     return lines + _first_few(covered, "names")
+
+
+def _smaller_board(layout: Layout) -> list[str]:
+    if not layout.tracks:
+        return []
+    xs, ys = zip(*layout.cities.values(), strict=True)
+    # With room for the score track, the names and the panels.
+    width, height = (10 * math.ceil((max(at) - min(at) + _SURROUND) / 10) for at in (xs, ys))
+    if width * height > 0.6 * math.prod(layout.size):
+        return []
+    return [
+        f'A smaller board would do: "print": {{"board_size": [{width}, {height}]}}, with --reset'
+    ]
 
 
 def _general_advice(map: RouteMap, layout: Layout) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mapkit.games.routes.layout import stress
-from mapkit.games.routes.layout.arrays import Flags, Points
+from mapkit.games.routes.layout.arrays import Flags, Points, Reals, as_points
 from mapkit.games.routes.layout.cost import Aims
 from mapkit.games.routes.layout.projection import true_positions
 from mapkit.games.routes.layout.rig import Rig
@@ -59,7 +59,7 @@ def outsets(rig: Rig, geography: Geography, placed: Mapping[str, complex]) -> li
         nodes[known] = _fitted(nodes[known], rig.sizes)
         if (pinned & known).any():
             warp = Warp(nodes[pinned & known], pins[pinned & known], rig.sizes.span(2))
-            nodes = warp(nodes)
+            nodes[known] = _squeezed_in(warp(nodes[known]), pins[pinned], rig.sizes)
     nodes, known = np.where(pinned, pins, nodes), known | pinned
     if known.all():
         starts = [nodes]
@@ -106,7 +106,25 @@ def _fitted(nodes: Points, sizes: Sizes) -> Points:
     most = max(even, min(even * MOST_STRETCH, 1))
     offset = nodes - complex(nodes.real.min(), nodes.imag.min()) - extent / 2
     scaled = offset.real * min(across, most) + 1j * offset.imag * min(down, most)
-    return scaled + complex(sizes.width, sizes.height) / 2
+    return np.asarray(scaled + complex(sizes.width, sizes.height) / 2, complex)
+
+
+def _squeezed_in(nodes: Points, pins: Points, sizes: Sizes) -> Points:
+    """What the pins have pushed off the board is pressed into the room that is left beyond them."""
+    margin = city_margin(sizes)
+
+    def squeezed(values: Reals, held: Reals, side: float) -> Reals:
+        low, high = min(values.min(), held.min()) - 1, max(values.max(), held.max()) + 1
+        first, last = min(max(low, margin), held.min()), max(min(high, side - margin), held.max())
+        return np.interp(
+            values, [low, held.min(), held.max(), high], [first, held.min(), held.max(), last]
+        )
+
+    across, down = (
+        squeezed(nodes.real, pins.real, sizes.width),
+        squeezed(nodes.imag, pins.imag, sizes.height),
+    )
+    return as_points(np.column_stack([across, down]))
 
 
 def _turned_to_fit(nodes: Points, sizes: Sizes) -> Points:
@@ -116,7 +134,8 @@ def _turned_to_fit(nodes: Points, sizes: Sizes) -> Points:
         extent = _extent(turned)
         return max(extent.real / room.real, extent.imag / room.imag)
 
-    return min((nodes * np.exp(1j * np.radians(turn)) for turn in range(0, 180, 5)), key=overflow)
+    turns: list[Points] = [nodes * np.exp(1j * np.radians(turn)) for turn in range(0, 180, 5)]
+    return min(turns, key=overflow)
 
 
 def _parted(nodes: Points, pinned: Flags) -> Points:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import Any
 
 from mapkit.games.routes.layout.assembly import assemble
 from mapkit.games.routes.layout.bundles import Bundle, bundles_of
@@ -13,7 +14,7 @@ from mapkit.games.routes.layout.sizes import Sizes, saved_as_portrait
 from mapkit.games.routes.model.map import RouteMap
 
 # All that a layout depends on, so that new tickets or colours do not mean a new search.
-_LAID_OUT = {
+_LAID_OUT: dict[str, Any] = {
     "cities": True,
     "routes": {"__all__": {"start", "end", "length", "bend"}},
     "countries": True,

@@ -167,4 +167,4 @@ def _shaken(trial: _Trial, chance: np.random.RandomState) -> _Start:
 
 
 def _bendable(rig: Rig, loose: Flags) -> Flags:
-    return loose & np.array([bundle.bend is None for bundle in rig.bundles], bool)
+    return np.logical_and(loose, [bundle.bend is None for bundle in rig.bundles])

@@ -105,6 +105,17 @@ class Curve:
         point, direction = self.arc.at(distance)
         return point + direction * 1j * offset, direction
 
+    def line(self, offset: float, space_length: float, at_cities: float = 0) -> list[Point]:
+        """It runs at `offset` past the spaces, and draws in to within `at_cities` at its ends."""
+        length = self.arc.length
+        first, last = self.stops[0] - space_length / 2, self.stops[-1] + space_length / 2
+        count = 1 + int(min(length / 8, 100) if self.arc.bend else 0)
+        end, points = max(-at_cities, min(at_cities, offset)), []
+        for distance in sorted({first, last, *(length * i / count for i in range(count + 1))}):
+            out = min(1, distance / max(first, 1), (length - distance) / max(length - last, 1))
+            points.append(xy(self.beside(distance, end + (offset - end) * max(out, 0))[0]))
+        return points
+
 
 @dataclass(frozen=True)
 class Track:
@@ -124,18 +135,7 @@ class Track:
     @cached_property
     def line(self) -> list[Point]:
         """From city to city through the middle of every space."""
-        arc, half = self.curve.arc, self.sizes.space_length / 2
-        first, last = self.curve.stops[0] - half, self.curve.stops[-1] + half
-        count = 2 + int(min(arc.length / 8, 100) if arc.bend else 0)
-        distances = sorted({first, last, *(arc.length * i / count for i in range(count + 1))})
-        points = []
-        for distance in distances:
-            # The tracks of a double route draw together at each city.
-            fan = min(
-                1, distance / max(first, 1), (arc.length - distance) / max(arc.length - last, 1)
-            )
-            points.append(xy(self.curve.beside(distance, self.offset * max(fan, 0))[0]))
-        return points
+        return self.curve.line(self.offset, self.sizes.space_length)
 
 
 @dataclass(frozen=True)

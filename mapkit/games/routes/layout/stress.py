@@ -57,7 +57,8 @@ def _by_far_nodes(ideal: Reals) -> Points:
     east = int(ideal[west].argmax())
     north = int(np.minimum(ideal[west], ideal[east]).argmax())
     south = int(ideal[[west, east, north]].min(axis=0).argmax())
-    return (ideal[west] - ideal[east] + 1j * (ideal[north] - ideal[south])) / 2
+    nodes: Points = (ideal[west] - ideal[east] + 1j * (ideal[north] - ideal[south])) / 2
+    return nodes
 
 
 def _majorise(nodes: Points, is_known: Flags, ideal: Reals, weights: Reals, rounds: int) -> Points:

@@ -3,16 +3,19 @@
 from collections.abc import Iterator, Mapping
 
 from mapkit.games.routes.art.board import cities, tracks
-from mapkit.games.routes.art.board.arranging import arrange
+from mapkit.games.routes.art.board.arranging import arrange, place_compass
 from mapkit.games.routes.art.board.frame import score_track
+from mapkit.games.routes.art.board.ornaments import ornaments
 from mapkit.games.routes.art.board.palette import Palette
-from mapkit.games.routes.art.board.scenery import scenery
+from mapkit.games.routes.art.board.room import FreeRoom
+from mapkit.games.routes.art.board.scenery import lines_of, scenery
 from mapkit.games.routes.art.style import LoadedRoutes
 from mapkit.games.routes.layout.bundles import bonus_lines_by_pair
 from mapkit.games.routes.layout.coast import terrain_of
 from mapkit.games.routes.layout.labels import Label, place_labels
 from mapkit.games.routes.layout.measures import troubles
 from mapkit.games.routes.layout.planning import lay_out
+from mapkit.games.routes.layout.projection import world_positions
 from mapkit.games.routes.layout.shapes import Layout
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.paper.drawing import Box, Drawing, Group, Item, Picture
@@ -28,10 +31,12 @@ def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
     map, palette = loaded.map, Palette(loaded)
     layout = layout or lay_out(map)
     labels = place_labels(map, layout, palette.style.fonts.bold)
-    panels, left_out = arrange(loaded, layout, labels, palette)
+    room = FreeRoom(layout, labels)
+    wanted = arrange(loaded, layout.size, room, palette)
+    panels = [placed for placed in wanted.values() if placed]
     shadows = () if palette.style.low_ink else tracks.shadows(layout, palette)
     layers = [
-        *_ground(loaded, layout, palette),
+        *_ground(loaded, layout, room, palette),
         Group(list(score_track(layout.sizes, palette)), layer="Score track"),
         Group([panel.drawn() for panel in panels], layer="Title and legend"),
         Group(list(tracks.bonus_lines(map, layout, palette)), layer="Bonus lines"),
@@ -47,16 +52,27 @@ def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
     features += _features(map, layout, labels)
     warnings = troubles(map, layout, labels) + [
         f"the routes leave no room for the {name.replace('-', ' ')}; use a larger print.board_size"
-        for name in left_out
+        for name, placed in wanted.items()
+        if placed is None
     ]
     return Board(Drawing(*layout.size, layers, title=map.name), features, warnings)
 
 
-def _ground(loaded: LoadedRoutes, layout: Layout, palette: Palette) -> list[Item]:
+def _ground(loaded: LoadedRoutes, layout: Layout, room: FreeRoom, palette: Palette) -> list[Item]:
     if background := loaded.map.print.background:
         picture = Picture(0, 0, *layout.size, read_picture(loaded.folder / background))
         return [Group([picture], layer="Background")]
-    return scenery(terrain_of(loaded.map, layout, loaded.folder), layout.size, palette)
+    terrain = terrain_of(loaded.map, layout, loaded.folder)
+    for line in lines_of(terrain.land.buffer(0).boundary):
+        room.take_line(line)
+    compass = place_compass(layout.size, room, palette) if world_positions(loaded.map) else None
+    for line in (*lines_of(terrain.borders), *lines_of(terrain.rivers)):
+        room.take_line(line)
+    decoration = (
+        [] if palette.style.low_ink else list(ornaments(terrain, layout.size, room, palette))
+    )
+    decoration += [compass.drawn()] if compass else []
+    return [*scenery(terrain, layout.size, palette), Group(decoration, layer="Decoration")]
 
 
 def _features(map: RouteMap, layout: Layout, labels: Mapping[str, Label]) -> Iterator[Feature]:

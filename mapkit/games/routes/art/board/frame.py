@@ -26,7 +26,7 @@ def score_track(sizes: Sizes, palette: Palette) -> Iterator[Item]:
 
 
 def _stops(path: Box, least_step: float) -> Iterator[Point]:
-    """Clockwise from the top left, with one in each corner: a hundred, or fifty on a small board."""
+    """Clockwise from the top left, one in each corner: a hundred, or fifty on a small board."""
     half = 50 if (path.width + path.height) / 52 >= least_step else 25
     across = max(1, min(half - 1, round(half * path.width / (path.width + path.height))))
     corners = _corners(path)

@@ -24,7 +24,7 @@ class FreeRoom:
             self._scaled([(edge, edge), (sizes.width - edge, sizes.height - edge)]), 0
         )
         for track in layout.tracks:
-            self._pen.line(self._scaled(track.line), 1)
+            self.take_line(track.line)
             for space in track.spaces:
                 self._pen.polygon(self._scaled(space.grown(sizes.stripe).corners), 1)
         for x, y in layout.cities.values():
@@ -35,10 +35,17 @@ class FreeRoom:
     def take(self, box: Box) -> None:
         self._pen.rectangle(self._scaled([(box.x, box.y), (box.right, box.bottom)]), 1)
 
+    def take_line(self, points: Iterable[Point]) -> None:
+        self._pen.line(self._scaled(points), 1)
+
+    def is_free(self, box: Box) -> bool:
+        (left, top), (right, bottom) = self._scaled([(box.x, box.y), (box.right, box.bottom)])
+        return self._taken.crop((left, top, right + 1, bottom + 1)).getbbox() is None
+
     def nearest(
         self, width: float, height: float, air: float, aims: Iterable[Point]
     ) -> tuple[float, Box] | None:
-        """The free box, with `air` around it, that comes nearest to any of the aims; and how near."""
+        """How near to any of the aims a free box with `air` around it can come, and that box."""
         across, down = self._cells(width + 2 * air), self._cells(height + 2 * air)
         sums = np.pad(np.asarray(self._taken).cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
         inside = (

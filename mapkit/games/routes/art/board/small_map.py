@@ -1,18 +1,16 @@
 """The board in miniature, for ticket cards and reports."""
 
 from collections.abc import Sequence
-from functools import cached_property
-
-import shapely
 
 from mapkit.games.routes.art.board.palette import Palette
-from mapkit.games.routes.art.board.scenery import outline
+from mapkit.games.routes.art.board.scenery import outline, without_specks
 from mapkit.games.routes.art.style import LoadedRoutes
 from mapkit.games.routes.layout.coast import terrain_of
 from mapkit.games.routes.layout.planning import lay_out
 from mapkit.games.routes.layout.shapes import Layout
+from mapkit.games.routes.layout.stretching import View
 from mapkit.paper.colors import mix
-from mapkit.paper.drawing import WHITE, Box, Circle, Group, Item, Line, Outline, Point, Step, rect
+from mapkit.paper.drawing import WHITE, Box, Circle, Group, Item, Line, Outline, Point, rect
 
 
 class SmallMap:
@@ -24,6 +22,9 @@ class SmallMap:
         network = Box.around(points) if len(points) > 1 else Box(0, 0, *self._layout.size)
         # The part of the board that always shows.
         self._view = network.inset(-0.06 * max(network.width, network.height, 200))
+        # A box of another shape shows more, and may look past the board's edge.
+        reach = 0.8 * max(self._view.width, self._view.height)
+        self._surroundings = Box(*self._view.middle, 0, 0).inset(-reach)
         self._pictures: dict[bool, Group] = {}
 
     @property
@@ -44,18 +45,11 @@ class SmallMap:
         scale, origin = self._fit(box)
         if low_ink not in self._pictures:
             self._pictures[low_ink] = self._picture(low_ink)
-        board = Box(*origin, *(side * scale for side in self._layout.size))
-        shown = Box.around(
-            [
-                (max(x, board.x), max(y, board.y)),
-                (min(box.right, board.right), min(box.bottom, board.bottom)),
-            ]
-        )
         radius = min(width, height) * 0.04
         picture = Group([self._pictures[low_ink]], at=origin, scale=scale)
         items: list[Item] = [
-            Group([picture], clip=rect(shown, radius)),
-            rect(shown, radius, stroke=palette.shore, stroke_width=0.2),
+            Group([picture], clip=rect(box, radius)),
+            rect(box, radius, stroke=palette.shore, stroke_width=0.2),
         ]
         pin = max(self._view.width, self._view.height) * scale * 0.036
         for city in (city for name in marked for city in self._places[name]):
@@ -81,7 +75,8 @@ class SmallMap:
 
     def backdrop(self) -> list[Item]:
         """Land and water alone, at the board's own size."""
-        return self._ground(self._palette.land, mix(self._palette.water, WHITE, 0.25), 0.5)
+        palette, board = self._palette, Box(0, 0, *self._layout.size)
+        return self._ground(board, palette.land, mix(palette.water, WHITE, 0.25), 0.5)
 
     def _fit(self, box: Box) -> tuple[float, Point]:
         """The scale, and where the board's top left corner falls."""
@@ -91,9 +86,8 @@ class SmallMap:
 
     def _picture(self, low_ink: bool) -> Group:
         palette, line = self._palette, max(self._view.width, self._view.height) / 260
-        items = self._ground(
-            *((WHITE, WHITE) if low_ink else (palette.land, palette.water)), line * 0.6
-        )
+        inks = (WHITE, WHITE) if low_ink else (palette.land, palette.water)
+        items = self._ground(self._surroundings, *inks, line * 0.6)
         ink = mix(palette.ink, palette.land, 0.45)
         for curve in self._layout.curves.values():
             points = (curve.arc.at(curve.arc.length * step / 6)[0] for step in range(7))
@@ -101,12 +95,11 @@ class SmallMap:
         items += (Circle(*at, line * 1.8, fill=ink) for at in self._layout.cities.values())
         return Group(items)
 
-    def _ground(self, land: str, water: str, line: float) -> list[Item]:
-        coast = Outline(self._coast, fill=land, stroke=self._palette.shore, stroke_width=line)
-        return [rect(Box(0, 0, *self._layout.size), fill=water), coast]
-
-    @cached_property
-    def _coast(self) -> list[Step]:
-        land = terrain_of(self._loaded.map, self._layout, self._loaded.folder).land
-        islands = [part for part in shapely.get_parts(land) if part.area > 30]
-        return outline(shapely.GeometryCollection(islands).simplify(0.7))
+    def _ground(self, box: Box, land: str, water: str, line: float) -> list[Item]:
+        view = View((box.x, box.y, box.right, box.bottom), box.width / 900, with_lines=False)
+        terrain = terrain_of(self._loaded.map, self._layout, self._loaded.folder, view)
+        coast = outline(without_specks(terrain.land).simplify(view.grain / 2))
+        return [
+            rect(box, fill=water),
+            Outline(coast, fill=land, stroke=self._palette.shore, stroke_width=line),
+        ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.symbols import locomotive
 from mapkit.games.routes.layout.bundles import bonus_lines_by_pair
-from mapkit.games.routes.layout.shapes import Layout, Oblong, Point, Track, xy
+from mapkit.games.routes.layout.shapes import Layout, Oblong, Point
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.paper.colors import is_light, mix
 from mapkit.paper.drawing import BLACK, WHITE, Group, Item, Line, Outline, Polygon, Rect, rings
@@ -95,7 +95,7 @@ def bonus_lines(map: RouteMap, layout: Layout, palette: Palette) -> Iterator[Ite
         for rank, line in enumerate(lines if tracks else ()):
             offset = tracks[-1].offset + sizes.space_width / 2 + (rank + 0.65) * sizes.stripe
             for side in (-offset, offset):
-                points = _alongside(tracks[0], side)
+                points = tracks[0].curve.line(side, sizes.space_length, layout.city_radius * 0.8)
                 yield from draw_stripe(points, palette.bonus_line(line), sizes.stripe, palette)
 
 
@@ -113,10 +113,3 @@ def draw_stripe(points: list[Point], color: str, room: float, palette: Palette) 
             css_class="bonus-line",
         ),
     ]
-
-
-def _alongside(track: Track, offset: float) -> list[Point]:
-    curve = track.curve
-    half = track.sizes.space_length / 2
-    first, last = curve.stops[0] - half, curve.stops[-1] + half
-    return [xy(curve.beside(first + (last - first) * step / 16, offset)[0]) for step in range(17)]

@@ -1,0 +1,64 @@
+"""Woods and waves for the empty parts of the board. They are decoration, and mean nothing."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+
+from mapkit.games.routes.art.board.palette import Palette
+from mapkit.games.routes.art.board.room import FreeRoom
+from mapkit.games.routes.layout.earth import Terrain
+from mapkit.paper.colors import mix
+from mapkit.paper.drawing import WHITE, Box, Group, Item, Outline, Point, Size, path
+
+_FIR = path(
+    "M0 -3.6 L1.2 -1.4 L0.6 -1.4 L1.8 0.8 L0.25 0.8 L0.25 1.8 L-0.25 1.8 L-0.25 0.8 L-1.8 0.8 "
+    "L-0.6 -1.4 L-1.2 -1.4 Z"
+)
+_BEECH = path(
+    "M-0.25 1.8 L-0.25 0.7 C-2.6 0.9 -2.4 -1.6 -1.3 -1.7 C-1.3 -3.6 1.3 -3.6 1.3 -1.7 "
+    "C2.4 -1.6 2.6 0.9 0.25 0.7 L0.25 1.8 Z"
+)
+_FIELD = path("M-4 0 C-2 -1.6 1 -1.6 3 0 M0.5 1.6 C2.2 0.3 4.6 0.3 6.3 1.6")
+_WAVES = path(
+    "M-5 0 C-4 0 -3.6 -0.5 -3.3 -1 C-2.8 0.3 -0.5 0.3 0 -1 C0.5 0.3 2.8 0.3 3.3 -1 "
+    "C3.6 -0.5 4 0 5 0"
+)
+_WOODS = (
+    ((0, 0),),
+    ((-2.2, -0.8), (1.9, 0.9)),
+    ((0.3, -2.4), (-3.6, 0.8), (3.7, 1.6)),
+)
+_SPOTS_ON_A_BOARD = 520
+
+
+def ornaments(terrain: Terrain, size: Size, room: FreeRoom, palette: Palette) -> Iterator[Item]:
+    leaf, soil = mix(palette.land, "#56753f", 0.36), mix(palette.land, "#9a7636", 0.38)
+    woods = [
+        Group([Group([Outline(tree, fill=leaf)], at=at) for at in trees])
+        for tree in (_FIR, _BEECH)
+        for trees in _WOODS
+    ]
+    field = Group([Outline(_FIELD, stroke=soil, stroke_width=0.4, round_ends=True)])
+    foam = mix(palette.water, WHITE, 0.45)
+    waves = Group([Outline(_WAVES, stroke=foam, stroke_width=0.5, round_ends=True)])
+    shapely.prepare(terrain.land)
+    for index, (x, y) in enumerate(_spots(size)):
+        on_land = shapely.contains_xy(terrain.land, x, y)
+        if not room.is_free(Box(x, y, 0, 0).inset(-8 if on_land else -12)):
+            continue
+        # Slow swells make woods gather in some districts and leave others open.
+        lushness = math.sin(x / 47 + 2 * math.sin(y / 83)) + math.sin(y / 59 + 1)
+        if on_land and lushness > -0.2:
+            yield Group([woods[index % 3 + 3 * (math.sin(x / 101 + y / 67) > 0)]], at=(x, y))
+        elif index % 3:
+            yield Group([field if on_land else waves], at=(x, y))
+
+
+def _spots(size: Size) -> list[Point]:
+    """Evenly but irregularly spread, by the low-discrepancy sequence of the plastic number."""
+    steps = np.arange(round(_SPOTS_ON_A_BOARD * min(math.prod(size) / (790 * 525), 4)))[:, None]
+    wobble = np.sin(steps * np.array([12.9, 7.3])) * 5
+    spots = (0.5 + steps * np.array([0.754877666, 0.569840291])) % 1 * size + wobble
+    return [(x, y) for x, y in spots.round(1).tolist()]
