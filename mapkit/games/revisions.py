@@ -16,17 +16,19 @@ from mapkit.games.loaded import Loaded
 from mapkit.games.loading import load_map
 
 
-def load_version(name: str, variants: Sequence[str] = ()) -> Loaded[Any, Any]:
+def load_version(
+    name: str, variants: Sequence[str] = (), *, draft: bool = False
+) -> Loaded[Any, Any]:
     """A map by any of its usual names, or as REV:PATH."""
     if ":" not in name or Path(name).drive or os.path.lexists(name):
-        return load_map(name, variants)
+        return load_map(name, variants, draft=draft)
     revision, _, path = name.partition(":")
     place = _find_map(revision, path)
     with TemporaryDirectory() as folder:
         root = Path(folder).resolve()
         _copy_with_rulesets(revision, place, root)
         try:
-            loaded = load_map(root / place, variants)
+            loaded = load_map(root / place, variants, draft=draft)
         except InvalidFile as error:
             findings = [replace(f, file=_as_typed(f.file, root, revision)) for f in error.findings]
             raise InvalidFile(findings) from error

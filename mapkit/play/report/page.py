@@ -1,10 +1,11 @@
 """The report as one HTML page, with no script and nothing to fetch."""
 
 from dataclasses import dataclass
+from functools import cache
 from math import ceil
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from mapkit.play.analysis import Advice, Cell, Histogram, Table
@@ -18,6 +19,17 @@ _GRADES = ((0.5, "serious"), (0.25, "notable"), (0.0, "minor"))
 
 
 def report_page(playtest: Playtest) -> str:
+    findings = playtest.findings()
+    return _template().render(
+        playtest=playtest,
+        worst=findings[:_FINDINGS_IN_FULL],
+        others=findings[_FINDINGS_IN_FULL:],
+        sections=playtest.sections(),
+    )
+
+
+@cache
+def _template() -> Template:
     pages = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -32,13 +44,7 @@ def report_page(playtest: Playtest) -> str:
     pages.filters.update(percent=lambda share: f"{min(share, 1):.1%}", scale=_scale)
     pages.tests.update(rate=lambda cell: isinstance(cell, Rate))
     pages.tests.update(estimate=lambda cell: isinstance(cell, Estimate))
-    findings = playtest.findings()
-    return pages.get_template("page.html").render(
-        playtest=playtest,
-        worst=findings[:_FINDINGS_IN_FULL],
-        others=findings[_FINDINGS_IN_FULL:],
-        sections=playtest.sections(),
-    )
+    return pages.get_template("page.html")
 
 
 def _kind(block: object) -> str:

@@ -4,6 +4,7 @@ from html.parser import HTMLParser
 import pytest
 
 from mapkit.documents import shipped
+from mapkit.games.loading import load_map
 from mapkit.games.simulating import simulate
 
 
@@ -105,9 +106,26 @@ def test_the_report_is_one_page_in_which_names_stay_text(mapkit, grid, save, tmp
 
 
 @pytest.mark.parametrize("example", shipped.examples())
-def test_one_game_of_any_example_gives_a_report_and_no_finding(mapkit, example, tmp_path):
-    result = mapkit(
-        "simulate", example, "--players", 2, "--games", 1, "--json", "--report", "r.html"
-    )
-    assert json.loads(result.stdout, parse_constant=pytest.fail)["findings"] == []
-    assert "Win rate by seat" in (tmp_path / "r.html").read_text(encoding="utf-8")
+def test_one_game_of_any_example_gives_valid_json_and_no_finding(example):
+    figures = simulate(load_map(example), 2, games=1).to_json()
+    assert json.loads(json.dumps(figures, allow_nan=False))["findings"] == []
+
+
+def test_the_report_says_how_often_each_kind_of_bonus_pays(grid, load):
+    grid["ruleset"] = "europe"
+    grid["rules"] |= {"problem_tickets": {"points": [-4, -8, 10]}, "awards": {"districts": True}}
+    grid["tickets"] += [{"problem": "Leaves on the line."}] * 3
+    grid["bonus_lines"] = [{"name": "Spine", "via": ["B2", "C2", "D2"], "awards": [10]}]
+    grid["districts"] = [{"name": "Corner", "cities": ["A1", "A2"], "points": 5}]
+    playtest = simulate(load(grid), 2, games=60, bots=["planner", "builder"])
+    figures, text = playtest.to_json(), Page(playtest.html()).text
+    for title in ("Spine", "A station saved a ticket", "Problem tickets", "Corner", "by style"):
+        assert title in text
+    assert [entry["points"] for entry in figures["problem_sets"]] == [0, -4, -8, 10]
+    for players in (figures["problem_sets"], figures["stations"]["built"]):
+        assert sum(entry["rate"] for entry in players) == pytest.approx(1, abs=1e-5)
+    sources, won = figures["sources"], figures["bonus_lines"][0]["win_rate"]
+    assert 0 < sources["bonus_lines"]["mean_points"] == pytest.approx(10 * won / 2, abs=1e-4)
+    joined = figures["districts"][0]["rate"]
+    assert 0 < sources["districts"]["mean_points"] == pytest.approx(5 * joined, abs=1e-4)
+    assert rates_without_interval(figures) == []
