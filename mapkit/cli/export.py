@@ -80,7 +80,7 @@ def rulebook(**options: Any) -> None:
 @printing.card_size_option
 @printing.look_options
 def tts(**options: Any) -> None:
-    """Deck sheets, the board and a saved object for Tabletop Simulator."""
+    """Pictures and a saved object for Tabletop Simulator."""
     _export("tts", **options)
 
 
@@ -107,7 +107,7 @@ def _export(
 
     requests = {key: settings.pop(key) for key in _REQUESTS if key in settings}
     loaded = printing.open_to_print(map_name, variants, settings, draft=draft)
-    old = None if since is None else load_version(since, variants)
+    old = None if since is None else load_version(since, variants, draft=draft)
     with printing.bad_requests_as_usage():
         exported = export(loaded, what, output, since=old, **requests)
     printing.show_notes(exported.notes)

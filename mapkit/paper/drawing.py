@@ -128,6 +128,7 @@ class Text(Tagged):
     opacity: float = 1
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "font", self.font.face_for(self.text))
         self.font.require(self.text)
 
     @property

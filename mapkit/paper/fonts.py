@@ -31,7 +31,8 @@ def printable(text: str) -> str:
 class Font:
     """One TrueType face. Sizes are the height of the em, in millimetres."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, reserve: "Font | None" = None) -> None:
+        self._reserve = reserve
         self.data = data
         self.key = "f" + sha256(data).hexdigest()[:8]
         self._file = TTFont(self.key, BytesIO(data))
@@ -52,10 +53,13 @@ class Font:
         """The letters that this font sets for a text."""
         return printable(text).translate(self._stand_ins)
 
+    def face_for(self, text: str) -> "Font":
+        """This face, or its reserve where it lacks a letter of the text."""
+        return self if self._reserve is None or self.has(text) else self._reserve
+
     def width(self, text: str, size: float) -> float:
-        return (
-            sum(self._widths.get(ord(letter), 1000) for letter in self.spelled(text)) * size / 1000
-        )
+        widths = self.face_for(text)._widths
+        return sum(widths.get(ord(letter), 1000) for letter in self.spelled(text)) * size / 1000
 
     def has(self, text: str) -> bool:
         return self._letters.issuperset(self.spelled(text))
@@ -93,7 +97,9 @@ def load_fonts(regular: Path | None = None, bold: Path | None = None) -> Fonts:
 
 @lru_cache(maxsize=4)
 def _shipped(face: str) -> Font:
-    return Font((files("font_source_sans_pro") / f"files/SourceSansPro-{face}.ttf").read_bytes())
+    data = (files("font_source_sans_pro") / f"files/SourceSansPro-{face}.ttf").read_bytes()
+    # The italic has no Greek and no Cyrillic.
+    return Font(data, _shipped("Regular") if face == "It" else None)
 
 
 _parsed = lru_cache(maxsize=8)(Font)

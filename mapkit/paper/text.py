@@ -22,6 +22,7 @@ class Fitted:
 
 def wrap(text: str, font: Font, size: float, width: float) -> list[str]:
     """Lines no wider than `width`, broken at spaces and hyphens, or else inside a word."""
+    font = font.face_for(text)
     lines: list[str] = []
     for paragraph in text.splitlines() or [""]:
         line, used = "", 0.0
@@ -62,6 +63,7 @@ def text_box(
     align: Literal["top", "middle", "bottom"] = "middle",
 ) -> Group:
     """Text that stays inside `box`, at `size` or as near to it as fits."""
+    font = font.face_for(text)
     fitted = fit(text, font, size, box.width, box.height)
     x = {"start": box.x, "middle": box.middle[0], "end": box.right}[anchor]
     spare = box.height - _height(len(fitted.lines), fitted.size)

@@ -46,6 +46,13 @@ class Tiling:
     overlap: float
     tiles: list[Tile]
 
+    def trimmed(self, tile: Tile) -> Box:
+        """The part of a tile that shows once the board is glued together."""
+        box, last, half = tile.window, self.tiles[-1], self.overlap / 2
+        start = (box.x + half * (tile.column > 0), box.y + half * (tile.row > 0))
+        right = box.right - half * (tile.column < last.column)
+        return Box.around([start, (right, box.bottom - half * (tile.row < last.row))])
+
 
 def tiling_for(board: Size, style: Style) -> Tiling:
     """Equal tiles on the fewest sheets, with the paper either way round."""
@@ -176,7 +183,7 @@ def _index_page(
 def _index_cells(tiling: Tiling, chosen: Sequence[Tile], style: Style, scale: float) -> list[Item]:
     items: list[Item] = []
     for tile in tiling.tiles:
-        box = tile.window.inset(tiling.overlap / 2)
+        box = tiling.trimmed(tile)
         radius = min(6 / scale, box.height / 3, box.width / 3)
         if tile not in chosen:
             items.append(Rect(box.x, box.y, box.width, box.height, fill=WHITE, opacity=0.75))

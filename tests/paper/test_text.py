@@ -52,6 +52,14 @@ def test_a_font_with_no_fine_punctuation_prints_the_plain_kind():
     assert text_of(to_pdf([Drawing(50, 10, [line])])) == '"A - B" -4'
 
 
+@pytest.mark.parametrize("face", ["regular", "bold", "italic", "black"])
+def test_every_shipped_face_sets_latin_greek_and_cyrillic(face):
+    text = "Łódź Αθήνα Київ"
+    box = text_box(Box(0, 0, 30, 5), text, getattr(load_fonts(), face), 5)
+    assert text_of(to_pdf([Drawing(30, 5, [box])])) == text
+    assert all(line.width <= 30 for line in box.items)
+
+
 def test_a_letter_typed_in_two_parts_measures_as_one():
     assert FONT.width("Malmo\u0308\u200b", 5) == FONT.width("Malmö", 5)
 

@@ -38,6 +38,16 @@ def test_a_ticket_with_several_destinations_lists_each_with_its_points():
     assert "Westland 6" in words and "Beyond 3" in words
 
 
+def test_each_ticket_deck_has_its_own_key_and_back_whatever_its_name():
+    data = small_map()
+    for ticket, name in zip(data["tickets"], ["Ж", "Я", "other_tickets"], strict=False):
+        ticket["deck"] = name
+        data["rules"]["tickets"]["setup"]["deal"][name] = 1
+    decks = [deck for key, deck in decks_of(data).items() if key.startswith("tickets")]
+    assert [deck.count for deck in decks] == [2, 1, 1, 1]
+    assert len({deck.back.background for deck in decks}) == 4
+
+
 def test_every_block_has_its_card():
     names = {
         key: [card.name for card in deck.cards] for key, deck in decks_of(every_block()).items()

@@ -7,6 +7,7 @@ from mapkit.games.routes.art.cards.blank import FOOT, STUB, Blank
 from mapkit.games.routes.art.cards.emblems import warning_sign
 from mapkit.games.routes.art.cards.window import GOAL, START, Window, pin
 from mapkit.games.routes.art.rules.manual import Manual
+from mapkit.games.routes.art.rules.playing import WORDED_DECKS
 from mapkit.games.routes.art.rules.scoring import problem_steps
 from mapkit.games.routes.model.map import REGULAR_DECK, Ticket
 from mapkit.games.routes.model.rules import RouteRules
@@ -57,8 +58,9 @@ class Tickets:
 
     def _journey(self, ticket: Ticket, start: str, color: str) -> Drawing:
         blank, ((end, points),) = self.blank, ticket.goals
-        kinds = {REGULAR_DECK: "card.ticket", "long": "card.long_ticket"}
-        kind = self.say(kinds[ticket.deck]) if ticket.deck in kinds else ticket.deck
+        kind = (
+            self.say(f"card.ticket.{ticket.deck}") if ticket.deck in WORDED_DECKS else ticket.deck
+        )
         arrange = self._beside_map if self.window.is_upright else self._below_map
         window, details = arrange(str(points), kind, color)
         names = self._stops([(self.name(start), START), (self.name(end), GOAL)])

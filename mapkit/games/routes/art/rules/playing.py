@@ -8,6 +8,9 @@ from mapkit.games.routes.model.map import REGULAR_DECK, Route, RouteMap
 from mapkit.games.routes.model.rules import Deal, RouteRules
 from mapkit.paper.wording import Wording
 
+# The decks whose names the shipped words translate.
+WORDED_DECKS = (REGULAR_DECK, "long")
+
 
 class Playing:
     """Each rule yields its sentences, and none where the map makes no use of it."""
@@ -19,7 +22,7 @@ class Playing:
         self.specials = list(dict.fromkeys(r.special for r in map.routes if r.special))
 
     def deck_title(self, deck: str) -> str:
-        if f"deck.{deck}" in self.say:
+        if deck in WORDED_DECKS:
             return self.say(f"deck.{deck}")
         return self.say("deck.other_tickets", name=deck)
 
@@ -38,7 +41,7 @@ class Playing:
         return self.say.join(parts)
 
     def _tickets(self, deck: str, count: int) -> str:
-        if deck == REGULAR_DECK or f"rules.tickets.{deck}" in self.say:
+        if deck in WORDED_DECKS:
             return self.say(f"rules.tickets.{deck}", count=count)
         return self.say("rules.tickets_from", count=count, name=deck)
 
