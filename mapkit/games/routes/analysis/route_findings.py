@@ -18,7 +18,7 @@ _CHOKING = 0.01
 # A route this many spaces longer than another way between its cities is no ticket's choice.
 _DETOUR = 2
 # What being cut off weighs for one city, two, three and more, before its harm in play is added.
-_REGION_WEIGHTS = (0.1, 0.36, 0.43, 0.48)
+_REGION_WEIGHTS = (0.1, 0.44, 0.48, 0.52)
 _NAMES_SHOWN = 4
 
 
@@ -146,7 +146,9 @@ def _serves_an_award(outcomes: Outcomes, stretch: Stretch) -> bool:
     map, awards = outcomes.map, outcomes.rules.awards
     prized = {city.name for city in map.cities if city.marked and awards.marked_cities}
     prized |= {city for d in map.districts if awards.districts for city in d.cities}
-    return stretch.claimed.value > 5 * SELDOM and bool(prized & {stretch.start, stretch.end})
+    ends = {stretch.start, stretch.end}
+    leads_nowhere = any(outcomes.network.graph.degree[city] == 1 for city in ends - prized)
+    return bool(ends & prized) and not leads_nowhere and stretch.claimed.value > 5 * SELDOM
 
 
 def _unneeded(outcomes: Outcomes, stretch: Stretch) -> Advice:
@@ -156,7 +158,7 @@ def _unneeded(outcomes: Outcomes, stretch: Stretch) -> Advice:
     why = ", mostly just for its points" if claimed.value > 2 * needed.value else ""
     return Advice(
         "unneeded-route",
-        0.1 + 0.3 * (1 - needed.value / SELDOM) ** 4 + 0.05 * (1 - claimed.value),
+        0.1 + 0.33 * (1 - needed.value / SELDOM) ** 4 + 0.05 * (1 - claimed.value),
         f"Nobody needs {stretch.name}: it carries {carries} {games}.",
         f"It is on no ticket's shortest path, and is claimed in {claimed} of games "
         f"({claimed.interval()}){why}.",

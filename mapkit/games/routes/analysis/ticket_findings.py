@@ -8,7 +8,7 @@ from mapkit.games.routes.analysis.outcomes import Journey, Outcomes, trend
 from mapkit.play.analysis import Advice
 
 # Published decks pay a point or two over the shortest path, so less than this is no fault.
-_OVERPAID_TIMES, _OVERPAID_POINTS = 1.5, 2
+_OVERPAID_TIMES, _OVERPAID_POINTS = 1.5, 3
 # How far a ticket must surely stand from the rest of the deck.
 _COMPLETION_MARGIN = 0.1
 _WIN_MARGIN = 0.04
@@ -51,7 +51,8 @@ def _usual_prices(journeys: list[Journey]) -> dict[Journey, int]:
 
 
 def _is_overpaid(journey: Journey, price: int) -> bool:
-    return journey.points >= max(price * _OVERPAID_TIMES, price + _OVERPAID_POINTS + 1)
+    least_excess = min(_OVERPAID_POINTS, 2 * max(price, 1))
+    return journey.points >= max(price * _OVERPAID_TIMES, price + least_excess)
 
 
 def _least_completion(journeys: list[Journey]) -> float:
@@ -106,7 +107,7 @@ def _swaying(journey: Journey, expected: float, code: str, remedy: str) -> Advic
     wins = journey.holder_wins
     return Advice(
         code,
-        min(0.6, 1.5 * abs(wins.value - expected)),
+        min(0.6, 1.2 * abs(wins.value - expected)),
         f"Whoever keeps {journey.name} wins {wins} of games, where "
         f"{counted(journey.points, 'point')} usually give {_share(expected)}.",
         f"The 95% interval is {wins.interval()}. It was kept {journey.times_kept:,} times, and "
