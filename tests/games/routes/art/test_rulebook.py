@@ -63,6 +63,14 @@ def test_a_rule_that_differs_by_player_count_names_the_counts():
     assert "['Trains', '10', '10', '9']" in text
 
 
+def test_a_rule_that_some_counts_do_without_says_so_once():
+    stations = {"count": 1, "costs": [1, 2], "unbuilt_points": 0}
+    by_players = {"2": {"stations": {"count": 0}}, "4": {"stations": {"count": 2}}}
+    text = rules_text(loaded(with_a_line(stations=stations, by_players=by_players)))
+    assert "Only with 3 or 4 players. Put one of your stations in any city that has none." in text
+    assert "Your first costs 1 card. Your second costs 2 cards of one colour (only with 4" in text
+
+
 def test_a_block_that_the_map_does_not_use_is_left_out():
     text = rules_text(loaded(small_map(ruleset="nordic"))).lower()
     assert "most tickets" in text

@@ -32,11 +32,14 @@ class Summary:
         ]
         if ferries := sentences(manual.playing.ferries):
             cards.append(self._card(say("rules.ferry.title"), ferries))
-        if stations := sentences(manual.playing.stations):
-            unbuilt = sentences(manual.scoring.stations)
-            cards.append(self._card(say("rules.stations"), [*stations, *unbuilt]))
+        if stations := sentences(self._stations):
+            cards.append(self._card(say("rules.stations"), stations))
         title = say("card.rules_deck")
         return Deck("rules", title, cards, back(self.blank, title, _BROWN))
+
+    def _stations(self, rules: RouteRules, players: int) -> Iterator[str]:
+        yield from self.manual.playing.stations(rules, players)
+        yield from self.manual.scoring.stations(rules, players)
 
     def _turn(self, rules: RouteRules, players: int) -> Iterator[str]:
         say, playing, row = self.say, self.manual.playing, rules.face_up

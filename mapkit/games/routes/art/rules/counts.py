@@ -34,7 +34,12 @@ class Counts:
                     later = (order.index(other) for other in own[index:] if other in holds)
                     order.insert(next(later, len(order)), sentence)
                 holds.setdefault(sentence, []).append(players)
-        return [self.qualified(sentence, holds[sentence]) for sentence in order]
+        used = sorted({players for counts in holds.values() for players in counts})
+        if len(order) < 2 or len(used) == len(self.rules):
+            return [self.qualified(sentence, holds[sentence]) for sentence in order]
+        # A whole rule that some counts do without says so once.
+        rest = (s if holds[s] == used else self.qualified(s, holds[s]) for s in order)
+        return [f"{self.only(used)}.", *rest]
 
     def qualified(self, sentence: str, players: Sequence[int]) -> str:
         if len(players) == len(self.rules):
