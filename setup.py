@@ -63,6 +63,7 @@ def extensions():
             "infer_types": True,
             "initializedcheck": False,
             "wraparound": False,
+            "auto_pickle": False,
         },
     )
 

@@ -82,12 +82,26 @@ def simulate(
     return playtest.to_json()
 
 
-def export(map: Map | str | Path, what: str, path: str | Path, **settings: Any) -> list[Path]:
+def export(
+    map: Map | str | Path,
+    what: str,
+    path: str | Path,
+    *,
+    tiled: bool = False,
+    since: Map | str | Path | None = None,
+    decks: Sequence[str] = (),
+    dpi: float | None = None,
+    url: str | None = None,
+    **settings: Any,
+) -> list[Path]:
     """Write "cards", "board", "rulebook", "tts" or "tables"; `settings` override `print`."""
     from mapkit.games import exporting
 
-    loaded = _loaded(map, draft=what in ("board", "tables"))
-    return exporting.export(exporting.with_print(loaded, **settings), what, path).files
+    loaded = exporting.with_print(_loaded(map, draft=what in ("board", "tables")), **settings)
+    old = None if since is None else _loaded(since, draft=True)
+    return exporting.export(
+        loaded, what, path, tiled=tiled, since=old, decks=decks, dpi=dpi, url=url
+    ).files
 
 
 def build(

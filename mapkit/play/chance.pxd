@@ -8,7 +8,7 @@ cdef class Bag
 
 cdef class Chance:
     cdef word_t a, b, c, counter
-    cpdef word_t next_word(self)
+    cdef word_t next_word(self)
     cpdef int below(self, int bound)
     cpdef int pick(self, Bag bag)
     @cython.locals(twin=Chance)

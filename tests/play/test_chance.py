@@ -16,7 +16,7 @@ def test_neighbouring_seeds_draw_evenly():
 def test_a_copy_goes_on_alone():
     chance = Chance(-(10**30))
     twin = chance.copy()
-    assert [twin.next_word() for _ in range(3)] == [chance.next_word() for _ in range(3)]
+    assert [twin.below(10**9) for _ in range(3)] == [chance.below(10**9) for _ in range(3)]
 
 
 def test_a_bag_gives_each_item_once():

@@ -93,7 +93,7 @@ def snapshot(state):
     piles = state.piles
     bags = [bag.contents() for bag in (piles.draw_pile, piles.discards, *piles.purses)]
     plain = {key: value for key, value in vars(state).items() if key not in ("game", "piles")}
-    return repr((plain, bags, piles.money, piles.reshuffles, piles.chance.copy().next_word()))
+    return repr((plain, bags, piles.money, piles.reshuffles, piles.chance.copy().below(10**9)))
 
 
 def random_data(seed):

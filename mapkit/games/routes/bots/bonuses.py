@@ -49,7 +49,8 @@ class BonusHunter:
                 return 0
         own, ahead = board.stretches_owned[line * players + view.player], 0
         for player in range(players):
-            ahead += board.stretches_owned[line * players + player] > own + 1
+            if board.stretches_owned[line * players + player] > own + 1:
+                ahead += 1
         return lines.award(line, max(ahead, board.finished_count(line)))
 
     def _track_for(self, pair: int) -> int:

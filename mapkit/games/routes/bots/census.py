@@ -62,6 +62,8 @@ class Census:
         self.router = Router(tables)
         self.blocked_now = zeros(pairs)
         self.needed_now = zeros(pairs)
+        # For each pair, as bits, the players who own one of its tracks or still could.
+        self.has_a_way = zeros(pairs)
         self.track_claimed = Counter(tables.tracks.count)
         self.pair_claimed = Counter(pairs)
         self.pair_needed = Counter(pairs)
@@ -87,8 +89,9 @@ class Census:
 
     def add(self, state: RouteState) -> None:
         scorer, board = state.scored(), state.board
-        winners = scorer.winners()
+        winners = scorer.winners
         self.kept_now = self.completed_now = 0
+        self._find_ways(board)
         exact = True
         for player in range(self.tables.players):
             self.win[player] = WIN // len(winners) if player in winners else 0
@@ -118,7 +121,7 @@ class Census:
                 self.completed_now += 1
                 self._mark_needed(ticket, score.goal_reached[place])
             for step in range(paths.start[ticket], paths.start[ticket + 1]):
-                if self._is_shut_out(board, paths.items[step], seat.player):
+                if not (self.has_a_way[paths.items[step]] >> seat.player) & 1:
                     self.blocked_now[paths.items[step]] = True
                     self.ticket_blamed.times[step] += failed
 
@@ -130,13 +133,13 @@ class Census:
             self.needed_now[self.tables.tracks.pair[router.arrived_by[node]]] = True
             node = router.before(node)
 
-    def _is_shut_out(self, board: Board, pair: int, player: int) -> bool:
-        tracks = self.tables.tracks.of_pair
-        for place in range(tracks.start[pair], tracks.start[pair + 1]):
-            track = tracks.items[place]
-            if board.owner[track] == player or (board.open_to[track] >> player) & 1:
-                return False
-        return True
+    def _find_ways(self, board: Board) -> None:
+        tracks = self.tables.tracks
+        for pair in range(tracks.of_pair.count):
+            self.has_a_way[pair] = 0
+        for track in range(tracks.count):
+            owner = board.owner[track]
+            self.has_a_way[tracks.pair[track]] |= board.open_to[track] if owner < 0 else 1 << owner
 
     def _add_score(self, board: Board, player: int, score: Score) -> None:
         win = self.win[player]

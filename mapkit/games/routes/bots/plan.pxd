@@ -23,7 +23,7 @@ cdef class Plan:
     cdef int station_site(self, RouteView view, int track)
     cdef void add(self, int track)
     cdef void rewind(self, int size)
-    cdef void _count(self, int track, int sign)
+    cdef int _count(self, int track, int sign) except -1
     cdef bint fits(self)
     cdef bint join(self, int origin, int goal)
     cdef bint add_path(self, int origin, int goal)

@@ -1,24 +1,23 @@
 cimport cython
 from mapkit.games.routes.bots.bot cimport RouteBot
+from mapkit.games.routes.engine.board cimport Seat
 from mapkit.games.routes.engine.tables cimport Tables
 from mapkit.games.routes.engine.view cimport RouteView
 
-cdef int ANY_COLOR, NO_ACTION, ROUTE_LENGTH, TURN, NEXT_CARD, KEEPING
+cdef int ANY_COLOR, NO_ACTION, ROW, TURN, NEXT_CARD, KEEPING
 cdef int BLIND, FACE_UP, TICKETS, KEEP, CLAIM, STATION, PASS
 
 @cython.final
 cdef class Builds:
-    cdef int color, count
-    cdef int[::1] kind, target, within
-    cdef int narrow_to_hand(self, RouteView view)
-    cdef int action(self, RouteView view, int build) except -2
+    cdef int colors
+    cdef int[::1] kind, target, first, end, in_reach
+    cdef int narrow_to_hand(self, Seat seat)
+    cdef int action(self, RouteView view, int option) except -2
 
 cdef class RandomBot(RouteBot):
     cdef Tables tables
-    cdef list builds
-    @cython.locals(builds=Builds)
+    cdef Builds builds
     cpdef int choose(self, RouteView view)
     cdef int _pick(self, RouteView view, int count)
-    @cython.locals(builds=Builds)
     cdef int _action(self, RouteView view, int option) except -2
     cdef int _keep(self, RouteView view)

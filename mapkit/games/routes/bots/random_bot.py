@@ -9,6 +9,7 @@ from bisect import bisect
 
 from mapkit.documents.limits import ROUTE_LENGTH
 from mapkit.games.routes.bots.bot import RouteBot
+from mapkit.games.routes.engine.board import Seat
 from mapkit.games.routes.engine.codes import (
     ANY_COLOR,
     BLIND,
@@ -25,42 +26,58 @@ from mapkit.games.routes.engine.codes import (
 )
 from mapkit.games.routes.engine.tables import Tables, table_of
 from mapkit.games.routes.engine.view import RouteView
+from mapkit.play.chance import zeros
+
+ROW = ROUTE_LENGTH + 1
 
 
 class Builds:
-    """All that could be built with one colour, ordered by the cards that it takes at least."""
+    """All that could be built, colour by colour, in order of the cards that it takes at least."""
 
-    def __init__(self, tables: Tables, color: int) -> None:
-        tracks, builds = tables.tracks, []
-        for track in range(tracks.count):
-            if tracks.color[track] in (ANY_COLOR, color) or color == tables.locomotive:
-                least = 0 if tracks.for_locomotive[track] else tracks.length[track]
-                builds.append((least, CLAIM, track))
-        for city in range(tables.places.cities if tables.stations else 0):
-            builds.append((1, STATION, city))
-        builds.sort()
-        self.color = color
-        self.kind = table_of([build[1] for build in builds])
-        self.target = table_of([build[2] for build in builds])
-        self.within = table_of([bisect(builds, (cards + 1,)) for cards in range(ROUTE_LENGTH + 1)])
-        self.count = 0
+    def __init__(self, tables: Tables) -> None:
+        builds = sorted([b for color in range(tables.colors + 1) for b in _builds(tables, color)])
+        self.colors = tables.colors + 1
+        self.kind = table_of([build[2] for build in builds])
+        self.target = table_of([build[3] for build in builds])
+        self.first = table_of([bisect(builds, (color,)) for color in range(self.colors)])
+        # A row for each colour: where its builds end, for each number of cards in hand.
+        self.end = table_of(
+            [bisect(builds, (c, held + 1)) for c in range(self.colors) for held in range(ROW)]
+        )
+        self.in_reach = zeros(self.colors)
 
-    def narrow_to_hand(self, view: RouteView) -> int:
-        held, locomotive = view.seat.cards[self.color], view.tables.locomotive
-        if self.color == locomotive:
-            self.count = self.within[min(held, ROUTE_LENGTH)]
-        elif held:
-            self.count = self.within[min(held + view.seat.cards[locomotive], ROUTE_LENGTH)]
-        else:
-            self.count = 0
-        return self.count
+    def narrow_to_hand(self, seat: Seat) -> int:
+        """Count the builds that the hand may be large enough for."""
+        locomotive, total = self.colors - 1, 0
+        for color in range(self.colors):
+            held = seat.cards[color]
+            usable = held if color == locomotive else held + seat.cards[locomotive]
+            count = self.end[color * ROW + min(usable, ROW - 1)] - self.first[color]
+            self.in_reach[color] = count if held or color == locomotive else 0
+            total += self.in_reach[color]
+        return total
 
-    def action(self, view: RouteView, build: int) -> int:
-        if self.kind[build] == STATION:
-            return view.cheapest_station(self.target[build], self.color)
-        if not (view.board.open_to[self.target[build]] >> view.player) & 1:
+    def action(self, view: RouteView, option: int) -> int:
+        color = 0
+        while option >= self.in_reach[color]:
+            option -= self.in_reach[color]
+            color += 1
+        target = self.target[self.first[color] + option]
+        if self.kind[self.first[color] + option] == STATION:
+            return view.cheapest_station(target, color)
+        if not (view.board.open_to[target] >> view.player) & 1:
             return NO_ACTION
-        return view.cheapest_claim(self.target[build], self.color)
+        return view.cheapest_claim(target, color)
+
+
+def _builds(tables: Tables, color: int) -> list[tuple[int, int, int, int]]:
+    tracks = tables.tracks
+    cities = range(tables.places.cities if tables.stations else 0)
+    return [(color, 1, STATION, city) for city in cities] + [
+        (color, 0 if tracks.for_locomotive[track] else tracks.length[track], CLAIM, track)
+        for track in range(tracks.count)
+        if tracks.color[track] in (ANY_COLOR, color) or color == tables.locomotive
+    ]
 
 
 class RandomBot(RouteBot):
@@ -69,7 +86,6 @@ class RandomBot(RouteBot):
     def __init__(self) -> None:
         super().__init__()
         self.tables: Tables | None = None
-        self.builds: list[Builds] = []
 
     def choose(self, view: RouteView) -> int:
         tables, phase = view.tables, view.board.phase
@@ -78,12 +94,8 @@ class RandomBot(RouteBot):
         if phase != TURN:
             return self._keep(view) if phase == KEEPING else self.any_legal(view)
         if self.tables is not tables:
-            self.tables = tables
-            self.builds = [Builds(tables, color) for color in range(tables.colors + 1)]
-        count = tables.row_size + 2
-        for builds in self.builds:
-            count += builds.narrow_to_hand(view)
-        return self._pick(view, count)
+            self.tables, self.builds = tables, Builds(tables)
+        return self._pick(view, tables.row_size + 2 + self.builds.narrow_to_hand(view.seat))
 
     def _pick(self, view: RouteView, count: int) -> int:
         # Trying options until one is legal is as even as listing the legal ones, and far quicker.
@@ -107,12 +119,7 @@ class RandomBot(RouteBot):
             if option >= slots:
                 action = BLIND if option == slots else TICKETS
             return action if view.refusal(action) is None else NO_ACTION
-        option -= slots + 2
-        for builds in self.builds:
-            if option < builds.count:
-                return builds.action(view, option)
-            option -= builds.count
-        return NO_ACTION
+        return self.builds.action(view, option - slots - 2)
 
     def _keep(self, view: RouteView) -> int:
         for _ in range(1 << view.seat.offer_size):

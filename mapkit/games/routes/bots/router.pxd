@@ -17,9 +17,9 @@ cdef class Router:
     cdef void reset(self)
     cdef void start_at(self, int node)
     cdef int search(self, int most)
-    cdef void _reach(self, int node, int distance, int track)
-    cdef void _pop(self)
-    cdef inline void _move(self, int source, int target)
+    cdef int _reach(self, int node, int distance, int track) except -1
+    cdef int _pop(self) except -1
+    cdef inline int _move(self, int source, int target) except -1
 
 @cython.locals(router=Router)
 cpdef list tracks_to_go(RouteView view, int ticket)

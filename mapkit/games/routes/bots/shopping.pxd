@@ -13,10 +13,10 @@ cdef class ShoppingList:
     cdef void remove(self, int item)
     cdef void share_out(self, RouteView view)
     cdef int cards_for(self, int track)
-    cdef void _pick_track_of_double(self, RouteView view, int item)
+    cdef int _pick_track_of_double(self, RouteView view, int item) except -1
     cdef int shortfall(self, int track)
     cdef int color_for_gray(self, int needed)
-    cdef void _set_aside(self, int item, int color)
+    cdef int _set_aside(self, int item, int color) except -1
     cdef int _take(self, int card, int needed, int item)
     cdef int any_claim(self, RouteView view, int item)
     cdef int draw(self, RouteView view)

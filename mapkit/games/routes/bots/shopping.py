@@ -94,7 +94,7 @@ class ShoppingList:
             if color >= self.tables.colors:
                 color -= self.tables.colors
             spare = self.spare[color]
-            fit = 1_000 - spare if spare >= needed else 4 * spare - (self.wanted[color] > 0)
+            fit = 1_000 - spare if spare >= needed else 4 * spare - min(self.wanted[color], 1)
             if fit > best and self.tables.card_counts[color]:
                 choice, best = color, fit
         return choice

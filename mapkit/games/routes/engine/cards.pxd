@@ -16,7 +16,7 @@ cdef class TrainCards:
     cpdef void discard(self, int card, int count)
     cpdef void give(self, Seat seat, int card, int count)
     cdef int take_face_up(self, int slot)
-    cdef void refill_row(self)
+    cdef int refill_row(self) except -1
     cdef bint _fill_gaps(self)
     cdef void _redeal(self)
     @cython.locals(shown=int, locomotives=int)

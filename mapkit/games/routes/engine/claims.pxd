@@ -10,11 +10,11 @@ cdef class Claims:
     cdef Tables tables
     cdef Board board
     cdef TrainCards cards
-    cdef void begin(self, Seat seat, int track, int color, int cards, int locomotives)
+    cdef int begin(self, Seat seat, int track, int color, int cards, int locomotives) except -1
     cdef void substitute(self, Seat seat, int card)
     cdef void pay_extra(self, Seat seat, int color, int cards, int locomotives)
     cdef void withdraw(self, Seat seat)
-    cdef void _lay(self, Seat seat, int card, int count)
+    cdef int _lay(self, Seat seat, int card, int count) except -1
     cdef void _go_on(self, Seat seat)
     cdef int _reveal(self)
-    cdef void _build(self, Seat seat)
+    cdef int _build(self, Seat seat) except -1

@@ -12,7 +12,7 @@ cdef class LongestPath:
     cdef int piece_length, piece_kept, piece_loss, piece_odd
     cdef readonly bint exact
     cpdef int measure(self)
-    cdef void _walk(self, int node, int length)
+    cdef int _walk(self, int node, int length) except -1
     cdef void _trim(self, int start, int cut_from, int depth)
     cdef void _branch(self, int node, int depth)
     cdef int _likeliest_loss(self, int node)

@@ -10,7 +10,7 @@ cdef class Network:
     cdef int edges
     cdef int[::1] length, first_arc, next_arc, arc_end, degree, parent, flow, seen
     cpdef void load(self, Board board, int player)
-    cdef void _add_arc(self, int arc, int start, int end)
+    cdef int _add_arc(self, int arc, int start, int end) except -1
     cdef int root(self, int node)
     cdef int join(self, int track)
     cdef void part(self, int joined)

@@ -24,11 +24,11 @@ cdef class Scorer:
     cdef Network network
     cdef LongestPath path
     cdef Borrowing borrowing
-    cdef readonly list scores
+    cdef readonly list scores, winners
     @cython.locals(score=Score)
     cdef void score(self)
-    cpdef list winners(self)
-    cdef list _leaders(self, list players, str measure)
+    @cython.locals(score=Score, rival=Score)
+    cdef long _lead(self, int player, int other) except? -1
     @cython.locals(score=Score)
     cdef int _value(self, int player, str measure)
     cdef void _score_network(self, Score score, int player)

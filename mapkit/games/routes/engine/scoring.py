@@ -54,6 +54,7 @@ class Scorer:
         self.path = LongestPath(tables, self.network)
         self.borrowing = Borrowing(tables, board, self.network)
         self.scores = [Score(tables) for _ in seats]
+        self.winners: list[int] = []
 
     def score(self) -> None:
         tables, prizes = self.tables, self.tables.prizes
@@ -71,23 +72,25 @@ class Scorer:
             if most and score.completed == most:
                 score.points[MOST_TICKETS] = prizes.most_tickets
             score.add_up()
+        self.winners = [0]
+        for player in range(1, tables.players):
+            lead = self._lead(player, self.winners[0])
+            if lead > 0:
+                self.winners = [player]
+            elif lead == 0:
+                self.winners.append(player)
 
-    def winners(self) -> list[int]:
-        leaders = self._leaders(list(range(self.tables.players)), "total")
+    def _lead(self, player: int, other: int) -> int:
+        """By how much a player is ahead, on the first measure that tells the two apart."""
+        score, rival = self.scores[player], self.scores[other]
+        lead = score.total - rival.total
         for measure in self.tables.prizes.tie_breaks:
-            if len(leaders) > 1:
-                leaders = self._leaders(leaders, measure)
-        return leaders
-
-    def _leaders(self, players: list[int], measure: str) -> list[int]:
-        values = [self._value(player, measure) for player in players]
-        best = max(values)
-        return [players[place] for place in range(len(players)) if values[place] == best]
+            if lead == 0:
+                lead = self._value(player, measure) - self._value(other, measure)
+        return lead
 
     def _value(self, player: int, measure: str) -> int:
         score = self.scores[player]
-        if measure == "total":
-            return score.total
         if measure == "most_tickets":
             return score.completed
         if measure == "fewest_stations":

@@ -28,11 +28,11 @@ cdef class RouteState:
     @cython.locals(seat=Seat)
     cpdef void set_up(self)
     @cython.locals(view=RouteView)
-    cdef void step(self, int action)
-    cdef void _take_card(self, RouteView view, int kind, int slot)
+    cdef int step(self, int action) except -1
+    cdef int _take_card(self, RouteView view, int kind, int slot) except -1
     cdef void _keep(self, Seat seat, int kept)
     @cython.locals(seat=Seat)
     cdef void _ask_for_first_tickets(self, int first)
-    cdef void _build(self, Seat seat, int action)
+    cdef int _build(self, Seat seat, int action) except -1
     cdef void _spend(self, Seat seat, int card, int count)
-    cdef void _end_turn(self, bint made_progress)
+    cdef int _end_turn(self, bint made_progress) except -1

@@ -78,7 +78,7 @@ class RouteState:
         return [score.total for score in self.scored().scores]
 
     def winners(self) -> list[int]:
-        return self.scored().winners()
+        return list(self.scored().winners)
 
     def score_sheet(self) -> list[dict[str, Any]]:
         return naming.score_sheet(self)

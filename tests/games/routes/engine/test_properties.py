@@ -36,7 +36,7 @@ def positions(seed):
 
 def everything(state):
     views = [state.view(player).to_json() for player in range(state.tables.players)]
-    return json.dumps([views, state.cards.deck.contents(), state.chance.copy().next_word()])
+    return json.dumps([views, state.cards.deck.contents(), state.chance.copy().below(10**9)])
 
 
 @pytest.mark.parametrize("seed", SEEDS)
