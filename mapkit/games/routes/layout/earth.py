@@ -1,6 +1,5 @@
 """The world's land, lakes, borders and rivers, from Natural Earth at 1:10 million."""
 
-import math
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -10,8 +9,6 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
-
-from mapkit.games.routes.layout.projection import project
 
 EARTH_FILE = Path(__file__).with_name("earth.npz")
 STEPS_PER_DEGREE = 1000
@@ -31,26 +28,6 @@ class Terrain(NamedTuple):
 
 def terrain_in(window: Window) -> Terrain:
     return Terrain(_land(window), _lines("borders", window), _lines("rivers", window))
-
-
-def is_land(lat: float, lon: float) -> bool:
-    return bool(
-        _tile(math.floor(lat / 10), math.floor(lon / 10)).intersects(shapely.Point(lon, lat))
-    )
-
-
-def water_share(start: tuple[float, float], end: tuple[float, float]) -> float:
-    """The part of the straight line between two (lat, lon) places that is sea or lake."""
-    (start_lon, _), (end_lon, _) = project([start, end])
-    samples = np.linspace((start[0], start_lon), (end[0], end_lon), 42)[1:-1]
-    return sum(not is_land(lat, lon) for lat, lon in samples) / len(samples)
-
-
-@cache
-def _tile(row: int, column: int) -> BaseGeometry:
-    land = _land((column * 10 - 1, row * 10 - 1, column * 10 + 11, row * 10 + 11))
-    shapely.prepare(land)
-    return land
 
 
 def _land(window: Window) -> BaseGeometry:

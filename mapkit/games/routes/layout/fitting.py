@@ -6,15 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.optimize import Bounds, minimize
 
-from mapkit.games.routes.layout.arrays import Flags, Reals
+from mapkit.games.routes.layout.arrays import Flags, Reals, as_points, as_rows
 from mapkit.games.routes.layout.clashes import SHARPEST_BEND
 from mapkit.games.routes.layout.cost import Aims, Cost
 from mapkit.games.routes.layout.crossings import open_gaps
 from mapkit.games.routes.layout.outset import city_margin
-from mapkit.games.routes.layout.rig import Pose
+from mapkit.games.routes.layout.rig import Pose, Shape
 from mapkit.games.routes.layout.shapes import Oblong
 
 _MOST_SLACK = 12
+_BOWS = np.radians(np.arange(25, SHARPEST_BEND, 6))
+_MOST_BOWED = 500
 # A map with more only gets the first stage, which bounds the time.
 _MOST_SOLID_ROWS = 20_000
 # Each stage's weight on the needs, and its steps. In the first, things pass through each other.
@@ -39,29 +41,67 @@ def descend(
     effort: float,
 ) -> None:
     """Tune `pose` in place. `geography` weighs the wishes, and `effort` the steps taken."""
+    low, high = _bounds(pose, freedom, labels)
+    _bow_out(pose, freedom, low, high)
+    rows = freedom.bundles[pose.rig.owner]
     cost = Cost(pose, aims, labels)
     cost.geography = geography
     for stage, (weight, steps) in enumerate(_STAGES):
         cost.weight, cost.solid = weight, stage > 0
         if stage < 3:
             gaps, cost.approach = open_gaps(pose, freedom.bundles)
-        _minimise(cost, pose, *_bounds(pose, freedom, gaps), max(round(steps * effort), 2))
+            low.gap[rows], high.gap[rows] = 0.6 * gaps[rows], 2.5 * gaps[rows]
+        _minimise(cost, pose, low, high, max(round(steps * effort), 2))
         if pose.rig.rows > _MOST_SOLID_ROWS:
             break
 
 
-def _bounds(pose: Pose, freedom: Freedom, gaps: Reals) -> tuple[Pose, Pose]:
+def _bow_out(pose: Pose, freedom: Freedom, low: Pose, high: Pose) -> None:
+    """Bend each route that is too long for its pinned cities, toward the side with more room.
+
+    It is then held there by its bounds: a slight bend costs more length than it gains, so a
+    descent would pull it straight.
+    """
+    rig, sizes = pose.rig, pose.rig.sizes
+
+    def spare(bends: Reals | float) -> Reals:
+        trial = pose.copy()
+        trial.bend[:], trial.slack[:] = bends, 0
+        shape = Shape(trial)
+        ends = sizes.space_length + 2 * sizes.city_radius
+        return (shape.arc - (rig.length - 1) * shape.pitch - ends) / sizes.unit
+
+    pinned = freedom.bends & ~freedom.nodes[rig.start] & ~freedom.nodes[rig.end]
+    short, middles = pinned & (spare(0) < 0.3), Shape(pose).middle
+    to_left = pose.bend > 0
+    for bundle in np.flatnonzero(short & (np.abs(pose.bend) < _BOWS[0] / 2))[:_MOST_BOWED]:
+        start, end = pose.nodes[rig.start[bundle]], pose.nodes[rig.end[bundle]]
+        bulges = (start + end) / 2 - np.array([[1j], [-1j]]) * (end - start) / 6
+        left, right = np.abs(middles[rig.owner != bundle] - bulges).min(axis=1, initial=np.inf)
+        to_left[bundle] = left >= right
+    for bow in _BOWS if short.any() else ():
+        fits = short & (spare(bow) > 0.6)
+        low.bend[fits & to_left], high.bend[fits & ~to_left] = bow, -bow
+        short &= ~fits
+    pose.bend[:] = np.clip(pose.bend, low.bend, high.bend)
+
+
+def _bounds(pose: Pose, freedom: Freedom, labels: Mapping[int, Oblong]) -> tuple[Pose, Pose]:
     rig, sizes = pose.rig, pose.rig.sizes
     low, high = pose.copy(), pose.copy()
-    margin = city_margin(sizes) * (1 + 1j)
-    low.nodes[freedom.nodes] = margin
-    high.nodes[freedom.nodes] = complex(sizes.width, sizes.height) - margin
+    board, margin = complex(sizes.width, sizes.height), city_margin(sizes) * (1 + 1j)
+    low.nodes[freedom.nodes], high.nodes[freedom.nodes] = margin, board - margin
+    for node, label in labels.items():
+        if freedom.nodes[node]:
+            reach = complex(label.length, label.width) / 2 + sizes.frame * (1 + 1j)
+            least, most = as_rows(low.nodes[node]), as_rows(high.nodes[node])
+            inside = as_rows(np.array([reach, board - reach]) - label.middle)
+            low.nodes[node], high.nodes[node] = as_points(np.clip(inside, least, most))
     sharpest = np.radians(SHARPEST_BEND)
     low.bend[freedom.bends], high.bend[freedom.bends] = -sharpest, sharpest
-    loose, rows = freedom.bundles, freedom.bundles[rig.owner]
+    loose = freedom.bundles
     low.shift[loose], high.shift[loose] = -rig.span[loose], rig.span[loose]
     low.slack[loose], high.slack[loose] = 0, _MOST_SLACK * sizes.unit
-    low.gap[rows], high.gap[rows] = 0.6 * gaps[rows], 2.5 * gaps[rows]
     return low, high
 
 

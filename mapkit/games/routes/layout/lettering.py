@@ -46,8 +46,12 @@ def settings_of(map: RouteMap, city: City, sizes: Sizes) -> list[Setting]:
 
 def pinned_labels(map: RouteMap, sizes: Sizes) -> dict[str, Oblong]:
     """The room taken by each name that the designer has placed, with its city at the origin."""
-    return {
-        city.name: settings_of(map, city, sizes)[0].box(load_fonts().bold, complex(*offset))
-        for city in map.cities
-        if (offset := city.label_offset) is not None
-    }
+    boxes = {}
+    for city in map.cities:
+        if city.label_offset is not None:
+            box = settings_of(map, city, sizes)[0].box(
+                load_fonts().bold, complex(*city.label_offset)
+            )
+            stripes = sum(city.name in line.via for line in map.bonus_lines)
+            boxes[city.name] = box.grown(0.6 * sizes.unit + stripes * sizes.stripe)
+    return boxes

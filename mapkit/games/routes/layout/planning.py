@@ -18,6 +18,7 @@ _LAID_OUT: dict[str, Any] = {
     "cities": True,
     "routes": {"__all__": {"start", "end", "length", "bend"}},
     "countries": True,
+    "bonus_lines": {"__all__": {"via"}},
     "layout": True,
     "print": {"board_size", "space_size"},
 }

@@ -123,7 +123,9 @@ class Shape:
         result.shift += by_shift
         result.slack += by_pitch
         before = np.cumsum(along) - along
-        result.gap += by_shift[rig.owner] / 2 - (before - before[rig.first][rig.owner])
+        by_gap = by_shift[rig.owner] / 2 - (before - before[rig.first][rig.owner])
+        by_gap[rig.first] = 0
+        result.gap += by_gap
         squeeze = (self._inner_edge > 0.5) * rig.sizes.pitch * rig.half_width / self._inner_edge**2
         by_curvature += by_pitch * squeeze * self._curvature / self._tightness
 

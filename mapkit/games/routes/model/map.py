@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from mapkit.documents import limits
-from mapkit.documents.model import MapFile, Model, Name, Points, Prize, Words
+from mapkit.documents.model import Codes, MapFile, Model, Name, Points, Prize, Words
 from mapkit.games.routes.model.printing import RoutePrint
 from mapkit.paper.settings import Color
 
@@ -20,7 +20,7 @@ Bend = Annotated[float, Field(ge=-180, le=180)]
 class Entry(Model):
     fixed: bool = False
     """Tells every design tool to leave this entry alone."""
-    ignore: list[str] = Field(default_factory=list)
+    ignore: Codes = Field(default_factory=list)
     """Codes of the warnings and notes to switch off for this entry."""
 
 
@@ -116,7 +116,7 @@ class BonusLine(Model):
     """Points for the first player to own a track on every stretch, for the second, and so on."""
     color: Color | None = None
     """The colour of its dashed line on the board, as #rrggbb. The first line is lime green."""
-    ignore: list[str] = Field(default_factory=list)
+    ignore: Codes = Field(default_factory=list)
     """Codes of the warnings and notes to switch off for this line."""
 
 

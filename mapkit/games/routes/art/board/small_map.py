@@ -1,7 +1,5 @@
 """The board in miniature, for ticket cards and reports."""
 
-from collections.abc import Sequence
-
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.scenery import outline, without_specks
 from mapkit.games.routes.art.style import LoadedRoutes
@@ -17,7 +15,6 @@ class SmallMap:
     def __init__(self, loaded: LoadedRoutes, layout: Layout | None = None) -> None:
         self._loaded, self._palette = loaded, Palette(loaded)
         self._layout = layout or lay_out(loaded.map)
-        self._places = loaded.map.places()
         points = [*self._layout.cities.values(), *(p for t in self._layout.tracks for p in t.line)]
         network = Box.around(points) if len(points) > 1 else Box(0, 0, *self._layout.size)
         # The part of the board that always shows.
@@ -32,45 +29,20 @@ class SmallMap:
         return self._view.width / self._view.height
 
     def draw(
-        self,
-        x: float,
-        y: float,
-        width: float,
-        height: float,
-        marked: Sequence[str] = (),
-        low_ink: bool = False,
+        self, x: float, y: float, width: float, height: float, low_ink: bool = False
     ) -> list[Item]:
-        """The map in a box, with a pin on each marked city and on each end of a marked country."""
-        box, palette = Box(x, y, width, height), self._palette
+        box, radius = Box(x, y, width, height), min(width, height) * 0.04
         scale, origin = self._fit(box)
         if low_ink not in self._pictures:
             self._pictures[low_ink] = self._picture(low_ink)
-        radius = min(width, height) * 0.04
         picture = Group([self._pictures[low_ink]], at=origin, scale=scale)
-        items: list[Item] = [
-            Group([picture], clip=rect(box, radius)),
-            rect(box, radius, stroke=palette.shore, stroke_width=0.2),
-        ]
-        pin = max(self._view.width, self._view.height) * scale * 0.036
-        for city in (city for name in marked for city in self._places[name]):
-            at = self.locate(city, x, y, width, height)
-            items.append(
-                Circle(
-                    *at,
-                    pin,
-                    fill=palette.accent,
-                    stroke=WHITE,
-                    stroke_width=pin / 3,
-                    css_class="pin",
-                    data={"name": city},
-                )
-            )
-        return items
+        edge = rect(box, radius, stroke=self._palette.shore, stroke_width=0.2)
+        return [Group([picture], clip=rect(box, radius)), edge]
 
     def locate(self, name: str, x: float, y: float, width: float, height: float) -> Point:
-        """Where a city is, or the middle of a country's ends, when the map is drawn in a box."""
+        """Where a city is when the map is drawn in a box."""
         scale, (left, top) = self._fit(Box(x, y, width, height))
-        across, down = Box.around(self._layout.cities[city] for city in self._places[name]).middle
+        across, down = self._layout.cities[name]
         return left + across * scale, top + down * scale
 
     def backdrop(self) -> list[Item]:

@@ -1,0 +1,62 @@
+"""Time and quality of board layouts made from nothing, with overlaps counted by shapely.
+
+python -m benchmarks.layout [MAP...]
+"""
+
+import sys
+import time
+
+from mapkit.games.loading import load_map
+from mapkit.games.routes.layout.labels import place_labels
+from mapkit.games.routes.layout.measures import mean_turn
+from mapkit.games.routes.layout.planning import lay_out
+from mapkit.games.routes.model.map import RouteMap
+from tests.games.routes.layout.measuring import city_shapes, count_overlaps, space_shapes
+from tests.games.routes.layout.untuned import untuned_map
+
+SEEDS = range(100, 105)
+HABITS = {
+    "lengths follow distance": {},
+    "lengths stray": {"noise": 0.45},
+    "four crossings": {"crossings": 4},
+    "no positions": {"placed": 0},
+}
+HEADINGS = ["Map", "Cities", "Spaces", "Seconds", "Overlaps", "Names without room", "Mean turn"]
+
+
+def measure(map):
+    start = time.perf_counter()
+    layout = lay_out(map, reset=True)
+    labels = place_labels(map, layout)
+    seconds = time.perf_counter() - start
+    return (
+        len(map.cities),
+        sum(route.length for route in map.routes),
+        seconds,
+        count_overlaps(space_shapes(layout) + city_shapes(layout)),
+        sum(not label.clear for label in labels.values()),
+        mean_turn(map, layout) or 0,
+    )
+
+
+def report(name, maps):
+    """Each figure is the worst among the maps."""
+    cities, spaces, seconds, overlaps, names, turn = map(max, zip(*map(measure, maps), strict=True))
+    degrees = f"{turn:.1f}°" if turn else ""
+    print(f"| {name} | {cities} | {spaces} | {seconds:.1f} | {overlaps} | {names} | {degrees} |")
+
+
+def main():
+    print("| " + " | ".join(HEADINGS) + " |\n" + "|---" * len(HEADINGS) + "|")
+    for name in ["rydsgard", "oresund-runt", *sys.argv[1:]]:
+        map = load_map(name, draft=True).map
+        report(map.name, [map])
+    for name, habits in HABITS.items():
+        maps = [RouteMap.model_validate(untuned_map(60, seed, **habits)) for seed in SEEDS]
+        report(f"Generated: {name}", maps)
+    large = untuned_map(500, 100) | {"print": {"board_size": [2400, 1600]}}
+    report("Generated: 2400 by 1600 mm board", [RouteMap.model_validate(large)])
+
+
+if __name__ == "__main__":
+    main()
