@@ -1,0 +1,39 @@
+"""The board as it will print, for the page to show."""
+
+from dataclasses import replace
+from typing import Any
+
+from mapkit.documents.errors import MapkitError
+from mapkit.games.loaded import Loaded
+from mapkit.games.routes.family import RouteFamily
+from mapkit.paper.drawing import Drawing
+from mapkit.paper.svg import font_css, to_svg
+from mapkit.studio.reading import SoundPart
+from mapkit.studio.routes.board import route_board
+
+
+def board_json(part: SoundPart | None) -> dict[str, Any]:
+    if part is None:
+        raise MapkitError("the board cannot be drawn until the errors are mended")
+    loaded = part.loaded
+    if isinstance(loaded.family, RouteFamily):
+        drawing, extras = route_board(part)
+    else:
+        drawing, extras = _printed_board(loaded), {}
+    return {
+        # The title would pop up wherever the pointer rests.
+        "svg": to_svg(replace(drawing, title=""), embed_fonts=False),
+        "css": font_css([drawing]),
+        "size": drawing.size,
+        "whole": part.is_whole,
+        **extras,
+    }
+
+
+def _printed_board(loaded: Loaded[Any, Any]) -> Drawing:
+    if any(finding.severity == "error" for finding in loaded.findings):
+        raise MapkitError("the board cannot be drawn until the errors are mended")
+    board = loaded.family.printer(loaded).board()
+    if board is None:
+        raise MapkitError("this game has no board")
+    return board.drawing

@@ -1,0 +1,77 @@
+"""Edits that need no knowledge of a game: setting, adding and removing values."""
+
+from copy import deepcopy
+from typing import Any
+
+from mapkit.documents.editing import rewrite
+from mapkit.documents.errors import InvalidFile, MapkitError
+from mapkit.documents.source import Source
+from mapkit.studio.reading import Reading
+
+Json = dict[str, Any]
+Steps = list[str | int]
+
+_GONE = "that part of the map is missing, or of the wrong kind; mend it in the text"
+
+
+def copy_of(reading: Reading) -> Json:
+    if reading.source is None or not reading.is_editable:
+        raise MapkitError("the text has a syntax error; mend that first, so that nothing is lost")
+    data: Json = deepcopy(reading.source.data)
+    return data
+
+
+def text_with(reading: Reading, data: Json) -> str:
+    """The designer's text, with only what differs changed."""
+    text = rewrite(reading.text, data)
+    try:
+        Source.parse(text, reading.path)
+    except InvalidFile as error:
+        raise MapkitError(error.findings[0].message) from error
+    return text
+
+
+def put(data: Json, path: Steps, value: Any) -> None:
+    try:
+        holder: Any = data
+        for step in path[:-1]:
+            if isinstance(holder, dict) and holder.get(step) is None:
+                holder[step] = {}
+            holder = holder[step]
+        holder[path[-1]] = value
+    except (LookupError, TypeError) as error:
+        raise MapkitError(_GONE) from error
+
+
+def drop(data: Json, path: Steps) -> None:
+    """Remove a value, and the objects that held nothing else."""
+    holder = value_at(data, path[:-1])
+    if path and isinstance(holder, list) and path[-1] in range(len(holder)):
+        del holder[int(path[-1])]
+    elif path and isinstance(holder, dict) and path[-1] in holder:
+        del holder[path[-1]]
+        if not holder and path[:-1] and isinstance(path[-2], str):
+            drop(data, path[:-1])
+
+
+def value_at(data: Any, path: Steps) -> Any:
+    try:
+        for step in path:
+            data = data[step]
+    except (LookupError, TypeError):
+        return None
+    return data
+
+
+def entries(data: Json, key: str) -> list[Any]:
+    found = data.setdefault(key, [])
+    if not isinstance(found, list):
+        raise MapkitError(_GONE)
+    return found
+
+
+def entry(data: Json, key: str, index: int) -> Json:
+    found = value_at(data, [key, index])
+    if index < 0 or not isinstance(found, dict):
+        raise MapkitError(_GONE)
+    return found

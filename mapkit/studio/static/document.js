@@ -1,0 +1,116 @@
+// Sends changes to the server one at a time, and keeps the page in step with the answers.
+
+import { call, complain } from "./api.js";
+import { restoreFields } from "./dom.js";
+import { afterDrawing, entries, say, set, store } from "./store.js";
+import { pictureOf, resetView } from "./viewport.js";
+
+const PULSE_MS = 1500;
+const TYPING_PAUSE_MS = 120;
+
+let queue = Promise.resolve();
+let typed = null;
+
+// Resolves to whether the change was made. `values` can be a function, to be called in its turn.
+export function change(name, values = {}) {
+  sendTyped();
+  set({ pending: store.pending + 1 });
+  queue = queue.then(async () => {
+    let done = false;
+    try {
+      take(await call(name, { revision: store.map.revision, ...(values.call?.() ?? values) }));
+      done = true;
+    } catch (error) {
+      complain(error);
+      if (error.status === 409) await feel();
+    }
+    set({ pending: store.pending - 1 });
+    if (!store.pending) afterDrawing(() => restoreFields({ alsoFocused: !done }));
+    return done;
+  });
+  return queue;
+}
+
+export const edit = (kind, details) => change("edit", () => ({ kind, details: details.call?.() ?? details }));
+export const setValue = (path, value) => edit("set", { path, value });
+
+export function type(text) {
+  clearTimeout(typed?.timer);
+  typed = { text, timer: setTimeout(sendTyped, TYPING_PAUSE_MS) };
+}
+
+function sendTyped() {
+  if (!typed) return;
+  const { text, timer } = typed;
+  typed = null;
+  clearTimeout(timer);
+  change("text", { text });
+}
+
+// Waits until the server has all that was typed, in a field that still has the focus too.
+export function settled() {
+  const field = document.activeElement;
+  if (field?.matches("input")) {
+    field.blur();
+    field.focus();
+  }
+  sendTyped();
+  return queue;
+}
+
+export const hasUnsent = () => Boolean(typed || store.pending);
+
+export async function save(over) {
+  settled();
+  if (await change("save", { over })) say(`Saved ${store.map.file}`);
+}
+
+export function take(map) {
+  if (map.file !== store.map?.file) {
+    set({ board: null, boardFailure: null, selected: null, playtest: null, game: null, variant: "" });
+    set({ mode: "edit", panel: "board", tool: "select", origin: null });
+    resetView();
+  }
+  set({ map, stale: false, pointed: null });
+  if (!map.revision) return;
+  if (!map.variants.includes(store.variant)) set({ variant: "" });
+  if (store.selected && !entries(store.selected.key)[store.selected.index]) set({ selected: null });
+  if (store.board?.revision !== map.revision) drawBoard();
+}
+
+export const refresh = () => call("state").then(take, complain);
+
+async function drawBoard() {
+  if (store.drawing) return;
+  set({ drawing: true });
+  let revision;
+  do {
+    const { file } = store.map;
+    revision = store.map.revision;
+    try {
+      const board = await call("board");
+      const picture = pictureOf(board);
+      if (file === store.map.file) set({ board: { ...board, revision, picture }, boardFailure: null });
+    } catch (error) {
+      set({ boardFailure: error.message });
+    }
+  } while (store.map.revision && store.map.revision !== revision);
+  set({ drawing: false, gesture: store.gesture?.dropped ? null : store.gesture });
+}
+
+async function feel() {
+  const { map } = store;
+  const pulse = await call("pulse").catch(() => null);
+  if (!pulse || store.map !== map) return;
+  if (pulse.revision !== map.revision) set({ stale: true });
+  else if (pulse.on_disk !== map.on_disk || pulse.saved !== map.saved) set({ map: { ...map, ...pulse } });
+}
+
+export function watchForChanges() {
+  const look = () => {
+    // In the queue, so that this tab's own edit is never taken for another tab's.
+    if (!document.hidden && !store.pending && store.map.revision) queue = queue.then(feel);
+  };
+  setInterval(look, PULSE_MS);
+  window.addEventListener("focus", look);
+}

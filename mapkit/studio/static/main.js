@@ -1,0 +1,44 @@
+import { call, complain } from "./api.js";
+import { dialog, showDialog } from "./dialogs.js";
+import { hasUnsent, take, watchForChanges } from "./document.js";
+import { h, updateChildren } from "./dom.js";
+import { editMode } from "./edit/mode.js";
+import { acceptDrops } from "./importing.js";
+import { onKey } from "./keys.js";
+import { playMode } from "./play/mode.js";
+import { resumeGame } from "./play/moves.js";
+import { playtestMode } from "./playtest.js";
+import { printMode } from "./print.js";
+import { banner, mapName, toast, topBar } from "./shell.js";
+import { startPage } from "./start.js";
+import { drawWith, set, store } from "./store.js";
+
+const MODES = { edit: editMode, playtest: playtestMode, play: playMode, print: printMode };
+
+function draw() {
+  const { map, mode } = store;
+  const isOpen = Boolean(map?.revision);
+  const page = isOpen
+    ? h("div", { class: "studio", key: "studio", "aria-busy": Boolean(store.pending || store.drawing) }, topBar(), banner(), MODES[mode]())
+    : map && startPage();
+  updateChildren(document.getElementById("app"), [page ?? new Comment(), dialog(), toast()]);
+  showDialog();
+  document.title = isOpen ? `${map.saved ? "" : "• "}${mapName()} – mapkit studio` : "mapkit studio";
+  if (isOpen && location.hash !== `#${mode}`) history.replaceState(null, "", `#${mode}`);
+}
+
+async function start() {
+  const mode = location.hash.slice(1);
+  const [forms, map, game] = await Promise.all([call("forms"), call("state"), call("game")]);
+  set({ forms });
+  take(map);
+  if (game) resumeGame(game);
+  if (Object.hasOwn(MODES, mode)) set({ mode });
+  watchForChanges();
+  acceptDrops();
+  window.addEventListener("keydown", onKey);
+  window.addEventListener("beforeunload", (event) => hasUnsent() && event.preventDefault());
+}
+
+drawWith(draw);
+start().catch(complain);
