@@ -64,7 +64,7 @@ runs:
       run: |
         while read -r map; do
           if [ -n "$map" ]; then
-            folder="map-$(basename -- "${map%/map.json}" .json)"
+            folder="$(basename -- "${map%/map.json}" .json | tr . _)"
             while [ -e "$RUNNER_TEMP/mapkit-out/$folder" ]; do folder+=_; done
             "$MAPKIT" build --games 0 -o "$RUNNER_TEMP/mapkit-out/$folder" -- "$map" < /dev/null
           fi

@@ -10,10 +10,13 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 from mapkit.documents import limits, shipped
+from mapkit.games.checking import findings_of_file
 from mapkit.games.schemas import schema_path
 
 MAPKIT = Path(sys.executable).with_name("mapkit")
@@ -76,7 +79,9 @@ def side_by_side(folder, other):
 def growth(folder):
     for cities in (50, 100, 250, 500, 1000):
         (folder / "grid.json").write_text(json.dumps(grid(cities)), encoding="utf-8")
-        row(f"a grid of {cities} cities", measure(MAPKIT, "validate", folder / "grid.json"))
+        figures = measure(MAPKIT, "validate", folder / "grid.json")
+        checks = min(timeit.repeat(partial(findings_of_file, folder / "grid.json"), number=1))
+        row(f"a grid of {cities} cities", figures, f"{checks * 1000:.0f} ms past the start-up")
 
 
 def past_the_limits(folder):
@@ -84,6 +89,10 @@ def past_the_limits(folder):
     for depth in range(20):
         ruleset = {"extends": f"deep-{depth + 1}.json" if depth < 19 else "classic"}
         (folder / f"deep-{depth}.json").write_text(json.dumps(ruleset), encoding="utf-8")
+    yield "a route 21 long", json.dumps(small).replace('"length": 3', '"length": 21', 1)
+    yield "101 trains", json.dumps(small | {"rules": {"trains": 101}})
+    yield "extends 20 deep", json.dumps(small | {"ruleset": "deep-0.json"})
+    # The large ones come last, as a child starts with the peak memory of this process.
     yield "a file of 17 MB", " " * (limits.FILE_BYTES + 2**20)
     yield "nesting 8 million deep", "[" * 8_000_000 + "]" * 8_000_000
     yield "1,001 cities", json.dumps(grid(1001))
@@ -91,9 +100,6 @@ def past_the_limits(folder):
         times = 15 * 2**20 // len(json.dumps(small[key]))
         yield f"15 MB of {key}", json.dumps(small | {key: small[key] * times})
     yield "15 MB of empty routes", json.dumps(small | {"routes": [{}] * 3_900_000})
-    yield "a route 21 long", json.dumps(small).replace('"length": 3', '"length": 21', 1)
-    yield "101 trains", json.dumps(small | {"rules": {"trains": 101}})
-    yield "extends 20 deep", json.dumps(small | {"ruleset": "deep-0.json"})
 
 
 def main():

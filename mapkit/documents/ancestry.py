@@ -11,6 +11,7 @@ from mapkit.documents.decoding import read_text
 from mapkit.documents.errors import InvalidFile
 from mapkit.documents.findings import Check
 from mapkit.documents.names import suggestion
+from mapkit.documents.paths import is_file
 from mapkit.documents.source import Source
 from mapkit.documents.wording import shown
 
@@ -42,13 +43,15 @@ def _find(name: str, named_in: Source, key: str) -> Path:
         return known[name]
     folder = named_in.path.parent
     path = folder / name.replace("\\", "/")
-    if os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it never raises)
+    # A finding quotes its file, so a map from a stranger may not name just any file.
+    is_json = name.lower().endswith(".json")
+    if is_json and is_file(path):
         tidy = Path(os.path.normpath(path))
         return tidy if os.path.realpath(tidy) == os.path.realpath(path) else path
     beside = [file.name for file in sorted(folder.glob("*.json")) if file != named_in.path]
-    if name.endswith(".json") or "/" in name:
+    if is_json or "/" in name:
         hint = suggestion(name, beside) or "; the path counts from this file's folder"
-        raise _refusal(named_in, key, UNKNOWN_RULESET, f"there is no file {shown(name)}{hint}")
+        raise _refusal(named_in, key, UNKNOWN_RULESET, f"there is no JSON file {shown(name)}{hint}")
     hint = suggestion(name, [f"{name}.json"] if f"{name}.json" in beside else known)
     raise _refusal(named_in, key, UNKNOWN_RULESET, f"no ruleset is named {shown(name)}{hint}")
 

@@ -1,7 +1,6 @@
 """From bytes on disk to text, however an editor saved it."""
 
 import codecs
-import os
 from pathlib import Path
 
 from mapkit.documents import limits
@@ -9,6 +8,7 @@ from mapkit.documents.checks import ENCODING, LIMIT, UNREADABLE
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.findings import Check
 from mapkit.documents.lines import Lines
+from mapkit.documents.paths import is_folder
 
 _BOM = "\ufeff"
 # UTF-32 comes first, as its little-endian mark starts with that of UTF-16.
@@ -53,7 +53,7 @@ def decode(
 def _why_unreadable(path: Path, error: Exception) -> str:
     if isinstance(error, FileNotFoundError):
         return "there is no such file; check its name"
-    if os.path.isdir(path):  # noqa: PTH112 (unlike Path.is_dir, it never raises)
+    if is_folder(path):
         return "this is a folder, with no file of the right kind in it"
     return f"the file cannot be read: {getattr(error, 'strerror', None) or error}"
 

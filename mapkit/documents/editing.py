@@ -10,6 +10,7 @@ from typing import Any
 
 from mapkit.documents import shipped
 from mapkit.documents.formatting import format_json, format_value, one_line
+from mapkit.documents.paths import is_file
 from mapkit.documents.source import Source
 from mapkit.documents.spans import Span, Spans
 from mapkit.documents.writing import write_file
@@ -44,7 +45,7 @@ def moved(data: dict[str, Any], old_folder: Path, new_folder: Path) -> dict[str,
 
 
 def _relative(file: Path, folder: Path) -> str | None:
-    if not os.path.isfile(file):  # noqa: PTH113 (unlike Path.is_file, it never raises)
+    if not is_file(file):
         return None
     try:
         return Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()

@@ -6,7 +6,7 @@ from typing import Any
 
 from mapkit.documents.findings import Fault, JsonPath
 from mapkit.documents.model import STAND_IN
-from mapkit.documents.schema import Schema, types_of
+from mapkit.documents.schema import Schema, inner_schema, types_of
 from mapkit.documents.structure import Inspection, Structure
 
 
@@ -46,6 +46,8 @@ def salvaged(data: Any, structure: Structure, found: Inspection) -> Any:
     """`data` with misspelt keys put right, and each faulty value dropped or stood in for."""
     if not found.damaged:
         return data
+    if not found.whole:
+        return {}
     data = deepcopy(data)
     # The deepest come first, while the way to them is still there.
     for path in sorted(found.damaged, key=len, reverse=True):
@@ -53,12 +55,12 @@ def salvaged(data: Any, structure: Structure, found: Inspection) -> Any:
             continue
         holder, schema = data, structure.schema
         for step in path[:-1]:
-            holder, schema = holder[step], _inner(schema, step)
+            holder, schema = holder[step], inner_schema(schema, step)
         if (meant := found.misspelt.get(path)) is None:
             _patch(holder, schema, path[-1])
             continue
         holder[meant] = holder.pop(path[-1])
-        if not structure.accepts(holder[meant], _inner(schema, meant)):
+        if not structure.accepts(holder[meant], inner_schema(schema, meant)):
             _patch(holder, schema, meant)
             found.damaged[(*path[:-1], meant)] = None
     return data
@@ -66,17 +68,9 @@ def salvaged(data: Any, structure: Structure, found: Inspection) -> Any:
 
 def _patch(holder: Any, schema: Schema, step: str | int) -> None:
     if isinstance(step, int) or step in schema.get("required", ()):
-        holder[step] = _stand_in(_inner(schema, step))
+        holder[step] = _stand_in(inner_schema(schema, step))
     else:
         holder.pop(step, None)
-
-
-def _inner(schema: Schema, step: str | int) -> Schema:
-    if isinstance(step, int):
-        inner = schema.get("prefixItems", [])[step : step + 1] or [schema.get("items")]
-    else:
-        inner = [schema.get("properties", {}).get(step, schema.get("additionalProperties"))]
-    return inner[0] if isinstance(inner[0], dict) else {}
 
 
 def _stand_in(schema: Schema) -> Any:
@@ -85,9 +79,11 @@ def _stand_in(schema: Schema) -> Any:
         return schema.get("enum", [schema.get("const")])[0]
     match types_of(schema):
         case ["object", *_]:
-            return {key: _stand_in(_inner(schema, key)) for key in schema.get("required", ())}
+            return {key: _stand_in(inner_schema(schema, key)) for key in schema.get("required", ())}
         case ["array", *_]:
-            return [_stand_in(_inner(schema, index)) for index in range(schema.get("minItems", 0))]
+            return [
+                _stand_in(inner_schema(schema, index)) for index in range(schema.get("minItems", 0))
+            ]
         case ["integer" | "number", *_]:
             return max(schema.get("minimum", 0), 0)
         case ["boolean", *_]:

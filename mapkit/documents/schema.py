@@ -103,6 +103,15 @@ def with_inner(node: Schema, change: Callable[[Schema], Schema]) -> Schema:
     return changed
 
 
+def inner_schema(schema: Schema, step: str | int) -> Schema:
+    """What an inlined schema says of one key or entry; empty if nothing."""
+    if isinstance(step, int):
+        inner = schema.get("prefixItems", [])[step : step + 1] or [schema.get("items")]
+    else:
+        inner = [schema.get("properties", {}).get(step, schema.get("additionalProperties"))]
+    return inner[0] if isinstance(inner[0], dict) else {}
+
+
 def types_of(schema: Schema) -> list[str]:
     kinds = schema.get("type", [])
     return [kinds] if isinstance(kinds, str) else list(kinds)

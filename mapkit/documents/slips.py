@@ -120,6 +120,12 @@ def _in_list(text: str, at: int) -> bool:
     return False
 
 
+def _other_format(text: str, at: int, expected: str) -> Slip | None:
+    if text[:at].strip() or not expected.startswith("Expecting value"):
+        return None
+    return Slip(at, at + 1, "this is not JSON, which starts with {; mapkit import reads tables")
+
+
 def _bare_word(text: str, at: int, expected: str) -> Slip | None:
     found = _WORD.match(text, at)
     if not found or not expected.startswith(("Expecting value", "Expecting property")):
@@ -137,5 +143,6 @@ _KNOWN_SLIPS: tuple[Callable[[str, int, str], Slip | None], ...] = (
     _odd_space,
     _decimal_comma,
     _missing_comma,
+    _other_format,
     _bare_word,
 )

@@ -1,5 +1,6 @@
 """The structure pass: a file against its schema, so that editors and mapkit agree."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import islice
@@ -15,7 +16,7 @@ from mapkit.documents.errors import InvalidFile
 from mapkit.documents.findings import Fault, JsonPath
 from mapkit.documents.model import is_remark
 from mapkit.documents.names import closest
-from mapkit.documents.schema import Schema, inlined, schema_of, types_of
+from mapkit.documents.schema import Schema, inlined, inner_schema, schema_of, types_of
 from mapkit.documents.source import Source
 from mapkit.documents.validator import Validator
 from mapkit.documents.wording import listed, shown
@@ -33,6 +34,8 @@ class Inspection:
     damaged: dict[JsonPath, None] = field(default_factory=dict)
     # Each misspelt key, with the one that was meant.
     misspelt: dict[JsonPath, str] = field(default_factory=dict)
+    # False where the faults were too many to go through.
+    whole: bool = True
 
     def add(self, path: JsonPath, fault: Fault) -> None:
         """One value gets one finding, however many keywords it breaks."""
@@ -48,12 +51,29 @@ class Structure:
 
     def inspect(self, data: Any) -> Inspection:
         found = Inspection()
-        for error in islice(self._validator.iter_errors(data), _MOST_FAULTS):
+        errors = self._validator.iter_errors(data)
+        for error in islice(errors, _MOST_FAULTS):
             _explain(error, found)
+        found.whole = next(errors, None) is None
         return found
+
+    def refuse_crowded(self, source: Source) -> None:
+        """Raises InvalidFile, before any slow pass, on a list or an object of absurd size."""
+        for path, value, schema in _crowded(source.data, (), self.schema):
+            keyword = "maxItems" if isinstance(value, list) else "maxProperties"
+            fault = complaint(path, keyword, {keyword: limits.ENTRIES} | schema, value)
+            raise InvalidFile([source.locate(fault)])
 
     def accepts(self, value: Any, schema: Schema) -> bool:
         return bool(self._validator.evolve(schema=schema).is_valid(value))
+
+
+def _crowded(value: Any, path: JsonPath, schema: Schema) -> Iterator[tuple[JsonPath, Any, Schema]]:
+    if len(value) > limits.ENTRIES:
+        yield path, value, schema
+    for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        if isinstance(inner, dict | list) and (known := inner_schema(schema, step)):
+            yield from _crowded(inner, (*path, step), known)
 
 
 def _explain(error: ValidationError, found: Inspection) -> None:
@@ -93,9 +113,9 @@ def _explain_keys(path: JsonPath, schema: Schema, value: dict[str, Any], found: 
 
 
 def _other_keys(unused: list[str]) -> str:
-    choices = listed((shown(key) for key in unused if key != "$schema"), "or", most=12)
-    own = 'start a key of your own with "x-"'
-    return f"use {choices}, or {own}" if choices else own
+    choices = listed((shown(key) for key in unused if key != "$schema"), "or")
+    own = 'keep it under "notes", or under a key that starts with "x-"'
+    return f"use {choices}; or {own}" if choices else own
 
 
 def _explain_choice(error: ValidationError, choices: list[Schema], found: Inspection) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from mapkit.documents import inheritance, shipped
+from mapkit.documents import inheritance, limits, shipped
 from mapkit.documents.checks import LIMIT, UNUSED_PLAYER_COUNT
 from mapkit.documents.findings import Fault
 from mapkit.documents.inheritance import Layer
@@ -21,8 +21,8 @@ from mapkit.games.review import Review
 from mapkit.games.schemas import map_schema
 from mapkit.games.stack import InForce
 
-# Each variant costs a run of the checks.
-_MOST_VARIANTS = 50
+# A refusal comes at once, so in a file of this many characters it does not wait for other checks.
+_LARGE = 200_000
 
 
 class Examination:
@@ -55,8 +55,8 @@ class Examination:
         if rules is None:
             return
         variants = inheritance.variants_of(rules.layers)
-        if len(variants) > _MOST_VARIANTS:
-            message = f"there are {len(variants):,} variants, past the limit of {_MOST_VARIANTS}"
+        if len(variants) > limits.VARIANTS:
+            message = f"there are {len(variants):,} variants, past the limit of {limits.VARIANTS}"
             self._add(LIMIT.in_rules(("variants",), message), rules.layers)
             return
         counts = set(rules.rules)
@@ -70,9 +70,15 @@ class Examination:
 
     def _read_map(self) -> list[Layer] | None:
         structure = _map_structure(self.family)
+        structure.refuse_crowded(self.source)
         found = structure.inspect(self.source.data)
         self.review.add_errors(map(self.source.locate, found.faults))
-        if any(fault.check is LIMIT and len(fault.path) == 1 for fault in found.faults):
+        past_a_limit = [len(fault.path) for fault in found.faults if fault.check is LIMIT]
+        if (
+            not found.whole
+            or 1 in past_a_limit
+            or (past_a_limit and len(self.source.text) > _LARGE)
+        ):
             return None
         data = salvaged(self.source.data, structure, found)
         for path in (*found.damaged, *self.source.repeated_keys):

@@ -1,13 +1,14 @@
 """From a file to a checked map."""
 
-import os
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
 from mapkit.documents import inheritance, shipped
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.names import suggestion
+from mapkit.documents.paths import is_file, is_folder
 from mapkit.documents.source import Source
 from mapkit.games.examination import Examination
 from mapkit.games.loaded import Loaded
@@ -60,22 +61,21 @@ def rules_in_force(examination: Examination, variants: Sequence[str], *, draft: 
 
 
 def offered_variants(examination: Examination) -> dict[str, Any]:
-    """Each variant with the last description that a layer gives it."""
+    """Each variant with its description, which the layers merge like any setting."""
     return {
-        name: next((text for part in parts[::-1] if (text := part.data.get("description"))), "")
+        name: reduce(inheritance.merge, (part.data for part in parts), {}).get("description", "")
         for name, parts in inheritance.variants_of(examination.layers or ()).items()
     }
 
 
 def _find(name: str | Path, named: Mapping[str, Path], kind: str) -> Path:
     path = Path(name)
-    # os.path answers no, where pathlib raises, for a name that the system cannot hold.
-    if os.path.isfile(path / "map.json"):  # noqa: PTH113
+    if is_file(path / "map.json"):
         return path / "map.json"
-    if os.path.isfile(path):  # noqa: PTH113
+    if is_file(path):
         return path
     if str(name) in named:
         return named[str(name)]
-    if os.path.isdir(path):  # noqa: PTH112
+    if is_folder(path):
         raise MapkitError(f"{name}: the folder has no map.json")
     raise MapkitError(f"{name}: no such {kind}{suggestion(str(name), named)}")

@@ -9,6 +9,7 @@ from pathlib import Path
 from mapkit.documents import shipped
 from mapkit.documents.decoding import decode, read_bytes
 from mapkit.documents.errors import MapkitError
+from mapkit.documents.paths import is_file, is_folder
 from mapkit.games.family import FAMILIES, family_named
 from mapkit.games.kinds import map_keys, ruleset_keys
 
@@ -25,11 +26,10 @@ def files_named(
     """The files behind some names. A name that leads to none is passed on, to be reported."""
     named = shipped.rulesets() | shipped.examples() if shipped_too else {}
     for name in names:
-        # os.path answers no, where pathlib raises, for a name that the system cannot hold.
-        if os.path.isdir(name):  # noqa: PTH112
+        if is_folder(name):
             found = [path for path in _json_files(Path(name)) if is_ours(path)]
             yield from found or [named.get(name, Path(name))]
-        elif not os.path.exists(name):  # noqa: PTH110
+        elif not is_file(name):
             yield named.get(name, Path(name))
         elif not only_ours or is_ours(Path(name)):
             yield Path(name)

@@ -123,6 +123,7 @@ def _refuse_stranger(parent: Source, family: Family[Any, Any], child: Source, ke
 @lru_cache(maxsize=32)
 def _inspected(source: Source, family: Family[Any, Any]) -> tuple[dict[str, Any], Inspection]:
     structure = _ruleset_structure(family)
+    structure.refuse_crowded(source)
     found = structure.inspect(source.data)
     return salvaged(source.data, structure, found), found
 

@@ -80,6 +80,7 @@ def test_an_unknown_encoding_is_refused():
         ('{"a": [1, 2', 12, "ends too early"),
         ('{"a": [{} "b": 1}', 11, "closing bracket"),
         ("{} {}", 4, "goes on after"),
+        ("from,to,length", 1, "mapkit import"),
         ("", 1, "is empty"),
         ('{"a": "NaN", "b": -1.5e3, "c": NaN}', 32, "no NaN"),
         ('{"a": -Infinity}', 7, "no -Infinity"),

@@ -88,6 +88,11 @@ def test_a_ruleset_takes_its_family_from_its_parent():
     assert codes({"extends": "trambahn", "name": "House"}) == []
 
 
+def test_a_map_cannot_have_any_other_file_quoted_as_its_ruleset(tmp_path):
+    (tmp_path / "diary.txt").write_text("Private.", encoding="utf-8")
+    assert codes(ring(ruleset="diary.txt"), tmp_path / "map.json") == ["unknown-ruleset"]
+
+
 def test_a_map_cannot_serve_as_a_ruleset(tmp_path):
     write(tmp_path / "other.json", ring())
     assert codes(ring(ruleset="other.json"), tmp_path / "map.json") == ["wrong-ruleset"]

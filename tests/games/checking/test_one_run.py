@@ -117,9 +117,18 @@ def test_remarks_are_allowed_on_every_object():
     assert codes(data) == []
 
 
-def test_a_list_past_its_limit_is_refused_as_a_whole():
-    [finding] = findings(ring(cities=[{}] * 1001))
-    assert finding.message == '"cities" has 1,001 entries, past the limit of 1,000'
+@pytest.mark.parametrize(
+    ("key", "size", "limit"),
+    [
+        ("cities", 1001, 1000),
+        ("cities", 10_001, 1000),
+        ("routes", 5001, 5000),
+        ("notes", 10_001, 10_000),
+    ],
+)
+def test_a_list_past_its_limit_is_refused_as_a_whole(key, size, limit):
+    [finding] = findings(ring() | {key: [0] * size})
+    assert finding.message == f'"{key}" has {size:,} entries, past the limit of {limit:,}'
 
 
 def test_a_draft_loads_with_errors_in_play_but_not_with_errors_in_its_names():

@@ -73,7 +73,7 @@ def _bottlenecks(survey: Survey) -> Iterator[Fault]:
     single = {pair for pair in bridges if len(survey.parallel[pair]) == 1}
     needed_by: Counter[frozenset[str]] = Counter()
     for start, goals in survey.journeys.values() if single else ():
-        needed_by.update(single.intersection(*_stretches_to_each_end(survey, start, goals)))
+        needed_by.update(_needed(single, survey, start, goals))
     for pair, tickets in needed_by.items():
         if tickets < _TICKETS_NOTED:
             continue
@@ -86,13 +86,14 @@ def _bottlenecks(survey: Survey) -> Iterator[Fault]:
         yield BOTTLENECK.at(("routes", index), message, "warning" if many else "note")
 
 
-def _stretches_to_each_end(
-    survey: Survey, start: str, goals: list[tuple[str, int]]
-) -> Iterator[set[frozenset[str]]]:
-    """A bridge that lies on the path to every end of a ticket lies on all its paths."""
-    for end in (city for place, _ in goals for city in survey.places[place]):
-        # From a country, each border end is a start of its own.
-        for city in survey.places[start]:
-            known = city in survey.cities and end in survey.cities
-            path = (known and survey.network.path(city, end)) or []
-            yield set(map(frozenset, pairwise(path)))
+def _needed(
+    bridges: set[frozenset[str]], survey: Survey, start: str, goals: list[tuple[str, int]]
+) -> set[frozenset[str]]:
+    """The bridges that have every start of a ticket on one side, and every end on the other."""
+    starts = survey.places[start]
+    ends = [city for place, _ in goals for city in survey.places[place]]
+    for pair in [(starts[0], end) for end in ends] + [(ends[0], city) for city in starts[1:]]:
+        known = bridges and survey.cities.keys() >= set(pair)
+        path = (known and survey.network.path(*pair)) or []
+        bridges = bridges.intersection(map(frozenset, pairwise(path)))
+    return bridges
