@@ -7,6 +7,8 @@ import json
 import subprocess
 import tempfile
 import zipfile
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import xlsxwriter
@@ -42,9 +44,10 @@ def write_records(path):
 
 
 PAST_LIMITS = {
-    "5,001 tracks": ("csv", lambda path: write_routes(path, limits.TRACKS + 1)),
-    "600,000 rows of CSV": ("csv", lambda path: write_routes(path, 600_000)),
-    "a text file over 16 MB": ("csv", lambda path: write_routes(path, 800_000)),
+    "5,001 tracks": ("csv", partial(write_routes, count=limits.TRACKS + 1)),
+    "14,000 tracks": ("csv", partial(write_routes, count=14_000)),
+    "600,000 rows of CSV": ("csv", partial(write_routes, count=600_000)),
+    "a text file over 16 MB": ("csv", partial(write_routes, count=800_000)),
     "300,000 records of JSON": ("json", write_records),
     "a workbook over 64 MB unpacked": ("xlsx", write_bomb),
     "a workbook with its last cell filled": ("xlsx", write_far_cell),
@@ -62,7 +65,9 @@ def main(folder):
         )
         row(f"a workbook with {cities} cities", measure(MAPKIT, "import", book, *output, runs=3))
     for name, (suffix, write) in PAST_LIMITS.items():
-        write(path := folder / f"large.{suffix}")
+        # In a process of its own, as the peak memory of this one would count toward the import's.
+        with ProcessPoolExecutor(1) as pool:
+            pool.submit(write, path := folder / f"large.{suffix}").result()
         row(name, measure(MAPKIT, "import", path, *output, runs=1, exit_code=1), "refused")
 
 

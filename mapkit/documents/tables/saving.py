@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from mapkit.documents.errors import MapkitError
-from mapkit.documents.tables.cells import guarded
+from mapkit.documents.tables.cells import guarded, tidy
 from mapkit.documents.writing import write_file
 
 Cell = str | int | float
@@ -19,15 +19,19 @@ _SEPARATORS = {".csv": ",", ".tsv": "\t"}
 _BOM = "\ufeff"
 
 
-def save_tables(tables: Mapping[str, Grid], path: Path, stale: Sequence[str] = ()) -> list[Path]:
-    """The format follows the extension. A folder's `stale` tables are emptied if they exist."""
+def save_tables(tables: Mapping[str, Grid], path: Path, empty: Mapping[str, Grid]) -> list[Path]:
+    """The format follows the extension.
+
+    The `empty` tables are only headers, and are written only over those of an earlier export.
+    """
     suffix = path.suffix.lower()
     if path.is_dir() or not suffix:
-        files = {path / f"{name}.csv": _text(grid, ",") for name, grid in tables.items()}
-        files |= {old: "" for name in stale if (old := path / f"{name}.csv").exists()}
-        for file, text in files.items():
-            write_file(file, _BOM + text)
-        return list(files)
+        texts = {name: _BOM + _text(grid, ",") for name, grid in {**tables, **empty}.items()}
+        files = {name: path / f"{name}.csv" for name in texts}
+        written = [n for n in texts if n in tables or _starts_with(files[n], texts[n].rstrip())]
+        for name in written:
+            write_file(files[name], texts[name])
+        return [files[name] for name in written]
     if suffix == ".xlsx":
         write_file(path, _workbook(tables, path))
     elif suffix in _SEPARATORS:
@@ -36,6 +40,10 @@ def save_tables(tables: Mapping[str, Grid], path: Path, stale: Sequence[str] = (
     else:
         raise MapkitError(f"{path}: tables are written as .xlsx, .csv or .tsv, or into a folder")
     return [path]
+
+
+def _starts_with(file: Path, text: str) -> bool:
+    return file.is_file() and file.read_bytes().startswith(text.encode())
 
 
 def _text(grid: Grid, separator: str) -> str:
@@ -68,7 +76,7 @@ def _workbook(tables: Mapping[str, Grid], path: Path) -> bytes:
                     sheet.write_number(row, column, cell)
                 elif len(cell) > LONGEST_CELL:
                     raise MapkitError(f"{path}: row {row + 1} of {name} is too long; write CSV")
-                elif cell.startswith(("=", "+", "-", "@")):
+                elif cell.startswith(("=", "+", "-", "@")) and tidy(cell) == cell:
                     sheet.write_string(row, column, cell, as_text)
                 elif cell:
                     sheet.write_string(row, column, guarded(cell))

@@ -10,7 +10,7 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.tables.cells import is_comment, tidy
 
 # Room for the largest map with each route listed from both ends, and for remarks.
-MOST_ROWS = 2 * (limits.CITIES + 2 * limits.TRACKS + limits.TICKETS)
+MOST_ROWS = 3 * limits.TRACKS
 MOST_TABLES = 200
 MOST_COLUMNS = 1_024
 MOST_CELLS = 1_100_000

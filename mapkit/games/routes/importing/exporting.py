@@ -11,6 +11,7 @@ from mapkit.documents.formatting import one_line
 from mapkit.documents.source import Source
 from mapkit.documents.tables.cells import as_name, guarded, tidy
 from mapkit.documents.tables.saving import LONGEST_CELL, Cell, Grid, save_tables
+from mapkit.games.routes.importing import vocabulary
 from mapkit.games.routes.importing.cities import folded
 from mapkit.games.routes.importing.groups import LISTS
 from mapkit.games.routes.importing.options import Entry
@@ -43,11 +44,12 @@ _GROUP_HEADINGS = {"bonus_lines": "bonus line", "countries": "country", "distric
 def export_tables(source: Source, path: Path) -> list[Path]:
     folder = path if path.is_dir() or not path.suffix else path.parent
     tables = tables_of(moved(source.data, source.path.parent, folder))
-    return save_tables(tables, path, stale=[name for name in _names() if name not in tables])
+    empty = {_name(kind): _grid(kind, [], bool) for kind in _TABLES if _name(kind) not in tables}
+    return save_tables(tables, path, empty)
 
 
-def _names() -> list[str]:
-    return [kind.replace("_", " ") for kind in _TABLES]
+def _name(kind: str) -> str:
+    return kind.replace("_", " ")
 
 
 def tables_of(data: dict[str, Any]) -> dict[str, Grid]:
@@ -55,21 +57,33 @@ def tables_of(data: dict[str, Any]) -> dict[str, Grid]:
 
     def survives(text: str) -> bool:
         """Whether a name comes back from a cell as it is."""
-        alike = names[folded(text)] > 1
-        return as_name(tidy(guarded(text))) == text and text != "-" and text[0] != '"' and not alike
+        return as_name(text) == text and names[folded(text)] < 2 and _is_plain_data(text)
 
     tables: dict[str, Grid] = {}
-    for name, kind in zip(_names(), _TABLES, strict=True):
+    for kind in _TABLES:
         if data.get(kind) or kind in ("cities", "routes", "tickets"):
-            tables[name] = _grid(kind, data.get(kind, []), survives)
+            tables[_name(kind)] = _grid(kind, data.get(kind, []), survives)
     return tables | {"map": [["setting", "value"], *_settings(data)]}
+
+
+def _is_plain_data(text: str) -> bool:
+    """Whether a text in a cell is never taken for a header, a title, a total or a ruled line."""
+    heading, first_words = vocabulary.meaning(text), vocabulary.words(text)[:1]
+    if heading.roles and heading.rank < vocabulary.PARTLY and not heading.numbered:
+        return False
+    if any(vocabulary.means(start, "total") for start in (text, *first_words)):
+        return False
+    comes_back = tidy(guarded(text)) == text and not text.startswith(('"', '="', "{"))
+    return (
+        comes_back and any(map(str.isalpha, text)) and not vocabulary.table_kind(text, exactly=True)
+    )
 
 
 def _grid(kind: str, entries: list[Entry], survives: Callable[[str], bool]) -> Grid:
     keys, always = _TABLES[kind]
     rows = [_row(kind, entry, survives) for entry in entries]
     used = dict.fromkeys(heading for row in rows for heading in row)
-    order = [_heading for key in keys for _heading in _headings(kind, key)]
+    order = [heading for key in keys for heading in _headings(kind, key)]
     header = [h for place, h in enumerate([*order, _MORE]) if place < always or h in used]
     return [header, *([row.get(heading, "") for heading in header] for row in rows)]
 
@@ -90,11 +104,10 @@ def _row(kind: str, entry: Entry, survives: Callable[[str], bool]) -> dict[str, 
         row |= _cells(kind, key, value)
         if not _comes_back(key, entry, survives):
             more[key] = value
-    for pair in (("lat", "lon"), ("board x", "board y")):
-        if sum(heading in row for heading in pair) == 1:
-            more |= {
-                heading[-3:].strip("d "): row.pop(heading) for heading in pair if heading in row
-            }
+    for pair in (("lat", "lon"), ("x", "y")):
+        # A draft may have half a position, which the columns do not allow.
+        if len(half := [key for key in pair if entry.get(key) is not None]) == 1:
+            more[half[0]] = row.pop(_headings(kind, half[0])[0])
     return row | ({_MORE: one_line(more)} if more else {})
 
 
@@ -121,8 +134,10 @@ def _lone(items: list[Any]) -> bool:
 
 def _comes_back(key: str, entry: Entry, survives: Callable[[str], bool]) -> bool:
     value = entry[key]
+    if key in ("color", "special", "deck"):
+        return True
     if key == "problem":
-        return not isinstance(value, str) or (tidy(guarded(value)) == value and value[0] != "{")
+        return not isinstance(value, str) or _is_plain_data(value)
     if key == "label" and value == entry["name"]:
         return False
     if key == "destinations":

@@ -41,24 +41,22 @@ def import_map(
     settler = Settler(words.specials, head.get("routes", ()))
     readings = settler.settle(gathered.tables, options.columns)
     _check_found(readings, gathered, paths, needs_routes=current is None)
+    places = [*head.get("cities", ()), *head.get("countries", ())]
+    cities = Cities(place["name"] for place in places)
     for kind in _LIMITS:
         # An entry may stand twice, so this only spares the work on what is far too large.
         rows = sum(len(reading.table.rows) for reading in readings if reading.kind == kind)
         _check_limit(kind, rows, paths, rows_each=2)
-    cities = Cities(
-        place["name"] for kind in ("cities", "countries") for place in head.get(kind, ())
-    )
     batches = _read(readings, cities, words, options)
     account = gathered.account(readings)
     if current is None:
         head.setdefault("name", _name(gathered, paths, target))
         imported = Imported(_created(head, cities, batches, words), account)
     else:
-        update = Update(head, {TUNNEL, *words.specials.values()})
+        update = Update(current, {TUNNEL, *words.specials.values()})
+        update.use_ruleset(head.get("ruleset"))
         update.follow(batches, list(cities.entries.values()))
         imported = Imported(update.data, account + _kept(update, settings), update.changes)
-        if head.get("ruleset") != current.get("ruleset"):
-            update.changes.insert(0, f"changed the ruleset to {head['ruleset']}")
     for kind in _LIMITS:
         _check_limit(kind, len(imported.data.get(kind, ())), paths)
     return imported

@@ -110,9 +110,8 @@ def journey_kind(reading: Reading) -> str:
         for role in ("length", "points")
     )
     costs = reading.free(*_ONLY_ON_ROUTES, rank=PIECED)
-    tracks = [column for column in costs if column.values or not column.cells] or unheaded_colors(
-        reading
-    )
+    filled = [column for column in costs if column.values or not column.cells]
+    tracks = filled or unheaded_colors(reading)
     hint = None if reading.told else reading.hint
     if hint == "tickets" and (points or not tracks):
         return "tickets"

@@ -48,7 +48,8 @@ def take_city_columns(reading: Reading, on_routes: Set[str]) -> bool:
     named = [c for sense in ("name", "city") for c in reading.best(sense, lambda c: c.text)]
     labels, ids = ([c for c in reading.free(*s) if c.text] for s in (["label"], ["id", "key"]))
     unknown = [column for column in reading.unknown() if column.text and column.full]
-    found = named or [column for column in labels if all(column.cells)] or ids or unknown
+    on_map = [c for c in reading.columns if c.text and shared(c) > len(c.values) / 2]
+    found = named or [column for column in labels if all(column.cells)] or ids or on_map or unknown
     if not found:
         return False
     name = max(found, key=shared)
@@ -59,7 +60,11 @@ def take_city_columns(reading: Reading, on_routes: Set[str]) -> bool:
         numbered = [c for c in reading.unknown() if c.row_numbers and c.index < name.index]
         reading.assign(numbered[:1], "id", by_content=True)
     _take_positions(reading, blind)
-    reading.assign([c for c in reading.free("label", rank=PIECED) if not c.numeric][:1], "label")
+    reading.assign(
+        reading.free("label", rank=EXACT)[:1]
+        or [c for c in reading.free("label", rank=PIECED) if c.text][:1],
+        "label",
+    )
     for role in ("marked", "dead_end", "fixed"):
         reading.assign([c for c in reading.free(role) if c.flags or not c.values][:1], role)
     reading.take("more", lambda c: c.text)

@@ -13,6 +13,8 @@ from mapkit.games.routes.importing.options import Entry
 from mapkit.games.routes.importing.reading import JOURNEYS, Reading
 from mapkit.games.routes.importing.vocabulary import Meaning, color, key, words
 
+_MAKE_AN_ENTRY = ("from", "to", "pair", "length", "points", "problem", "name", "lat", "x", "more")
+
 
 class Settler:
     def __init__(self, specials: Mapping[str, str], known_routes: Sequence[Entry] = ()) -> None:
@@ -52,7 +54,12 @@ class Settler:
 
     def _read(self, table: Table, told: list[Meaning] | None, kind: str | None = None) -> Reading:
         reading = Reading.of(table, told)
-        if place_columns.take_group_columns(reading) or not journeys.take_ends(reading):
+        if place_columns.take_group_columns(reading):
+            return reading
+        if not journeys.take_ends(reading):
+            only_problems = len(reading.columns) == 1 or reading.hint == "tickets"
+            if only_problems and reading.take("problem", lambda column: column.text):
+                reading.kind = "tickets"
             return reading
         reading.kind = kind or journeys.journey_kind(reading)
         if reading.kind == "routes":
@@ -109,6 +116,7 @@ def _read_cities(reading: Reading, on_routes: Set[str]) -> None:
         column
         for column in reading.columns
         if column.text and column.mostly(lambda cell: key(cell) in on_routes)
+        if not column.meaning.roles & {"label", "id", "more"}
     ]
     if len({tuple(map(key, column.cells)) for column in on_map}) > 1 and not reading.told:
         proposal = {on_map[0].index: "from", on_map[1].index: "to"}
@@ -159,25 +167,31 @@ def _doubt_journeys(reading: Reading) -> None:
 
 
 def _set_remarks_aside(reading: Reading, cities: Set[str]) -> None:
-    """A row with one cell is a heading or a remark, unless it reads as part of a journey."""
-
-    def is_remark(row: Row) -> bool:
-        if len(row.filled) > 1 or reading.cell(row, "problem"):
-            return False
-        text = row.filled[0]
-        if reading.kind == "cities":
-            apart = row.after_gap and reading.table.width > 1 and row is reading.table.rows[-1]
-            return apart and key(text) not in cities
-        if number(text) is not None:
-            return row is reading.table.rows[0]  # A count of the rows that follow.
-        phrases = {key(part) for word in color_words(text) for part in (word, *word.split())}
-        has_data = any(amount(word) is not None or color(word) for word in words(text))
-        return key(text) not in cities and not (has_data and phrases & cities)
-
     table = reading.table
-    remarks = {row.place: row for row in table.rows if is_remark(row) and row.place[:3] == "row"}
-    reading.table = replace(
-        table,
-        rows=[row for row in table.rows if row.place not in remarks],
-        skipped=[*table.skipped, *remarks.values()],
-    )
+    essential = [index for index, role in reading.roles.items() if role in _MAKE_AN_ENTRY]
+    data, remarks = [], [*table.skipped]
+    for row in table.rows:
+        # Formulas, tick boxes and row numbers often run on below the last entry.
+        unfilled = not any(row[index] not in ("", "0") for index in essential)
+        typed = row.place.startswith("row") and not reading.doubt
+        if typed and (_is_remark(row, reading, cities) if len(row.filled) == 1 else unfilled):
+            remarks.append(row)
+        else:
+            data.append(row)
+    reading.table = replace(table, rows=data, skipped=remarks)
+
+
+def _is_remark(row: Row, reading: Reading, cities: Set[str]) -> bool:
+    """A row with one cell is a heading or a remark, unless it reads as part of an entry."""
+    text, rows = row.filled[0], reading.table.rows
+    role = reading.roles.get(row.cells.index(text))
+    if role == "problem" or (role and key(text) in cities):
+        return False
+    if reading.kind == "cities" and role == "name":
+        return row.after_gap and reading.table.width > 1 and row is rows[-1]
+    if number(text) is not None:
+        # A first line may count the rows that follow.
+        return row is rows[0] or role not in _MAKE_AN_ENTRY or text == "0"
+    phrases = {key(part) for word in color_words(text) for part in (word, *word.split())}
+    has_data = any(amount(word) is not None or color(word) for word in words(text))
+    return not (has_data and phrases & cities)

@@ -50,6 +50,8 @@ def _known(row: Row, rank: int = PARTLY - 1) -> int:
 def _is_header(row: Row) -> bool:
     if row.comment or len(row.filled) < 2 or has_number(row):
         return False
+    if row.filled[-1].startswith("{"):
+        return False
     colors = any(vocabulary.color(cell) and not meaning(cell).roles for cell in row.filled)
     return not colors and (_known(row) > 1 or _known(row, PARTLY) > max(1, len(row.filled) / 2))
 
@@ -115,8 +117,8 @@ def _stacked(rows: list[Row], skipped: list[Row]) -> Iterator[tuple[str, Row | N
             elif header:
                 skipped.append(header)
             header, body = row, []
-        elif titles and (body or not header):
-            if body:
+        elif titles and (body or not header or row.after_gap):
+            if body or header:
                 yield title, header, body
             title, header, body = row.filled[0], None, []
             skipped.append(row)

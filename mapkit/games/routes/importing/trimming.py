@@ -34,6 +34,8 @@ def trimmed(table: Table, skipped: list[Row]) -> Iterator[Table]:
 def _by_tag(table: Table) -> list[Table]:
     """The parts of a table in which each row says whether it is a city, a route or a ticket."""
     for column in range(min(table.width, 20)):
+        if meaning(table.heading(column)).roles - {"type"}:
+            continue
         tags = (vocabulary.table_kind(row[column], exactly=True) for row in table.rows)
         kinds = list(takewhile(bool, tags))
         if len(kinds) == len(table.rows) and len(set(kinds)) > 1:
@@ -130,7 +132,12 @@ def _names_a_list(row: Row, place: int) -> bool:
     """Whether a row is the header of a list. Under a title, only a known word counts as one."""
     first = meaning(row.filled[0])
     known = first.rank == EXACT if place > 1 else first.rank < PARTLY
-    return bool(first.roles & {"city", "name"}) and known and not first.numbered and len(row[0]) > 1
+    return (
+        bool(first.roles & {"city", "name", "problem"})
+        and known
+        and not first.numbered
+        and len(row[0]) > 1
+    )
 
 
 def _usual_width(rows: list[Row]) -> int:
@@ -150,8 +157,10 @@ def _without_totals(table: Table, skipped: list[Row]) -> Table:
         adds_up = row is table.rows[-1] and len(texts) == 1 and _adds_up(table.rows)
         return (short or adds_up) and any(vocabulary.means(start, "total") for start in starts)
 
-    skipped += filter(is_total, table.rows)
-    return replace(table, rows=[row for row in table.rows if not is_total(row)])
+    data: list[Row] = []
+    for row in table.rows:
+        (skipped if is_total(row) else data).append(row)
+    return replace(table, rows=data)
 
 
 def _adds_up(rows: list[Row]) -> bool:

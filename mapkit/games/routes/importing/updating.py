@@ -60,6 +60,11 @@ class Update:
     # What the tables hold that the map keeps its own value for.
     kept: set[str] = field(default_factory=set)
 
+    def use_ruleset(self, name: str | None) -> None:
+        if name != self.data.get("ruleset"):
+            self.data = self.data | {"ruleset": name}
+            self.changes.append(f"changed the ruleset to {name}")
+
     def follow(self, batches: Mapping[str, Sequence[Batch]], cities: list[Entry]) -> None:
         had_routes = self._on_routes()
         for kind, found in batches.items():
@@ -84,8 +89,9 @@ class Update:
         return {folded(route[end]) for route in self.data["routes"] for end in ("from", "to")}
 
     def _follow_tables(self, kind: str, batches: Sequence[Batch]) -> None:
-        # Plain journeys leave no room for problem tickets, or for a choice of destinations.
+        # A ticket stays if the tables have no room for its kind, as journeys have for problems.
         room = {
+            "points": any(batch.reading.has("points") for batch in batches),
             "problem": any(batch.reading.has("problem") for batch in batches),
             "destinations": any(len(batch.reading.indexes("to")) > 1 for batch in batches),
         }

@@ -6,7 +6,21 @@ import pytest
 
 from mapkit.documents import shipped
 
-ODD = ["=SUM(1;2)", "+46", "-Nord", "@home", "'=quoted", "'s-Hertogenbosch", "#1", 'a "b", c', "7"]
+ODD = [
+    "=SUM(1;2)",
+    "+46",
+    "-Nord",
+    "@home",
+    "'=quoted",
+    "'s-Hertogenbosch",
+    "#1",
+    "Start",
+    "Name",
+    "_",
+    '="a"',
+    'a "b", c',
+    "7",
+]
 EVERYTHING = {
     "format": 1,
     "game": "routes",
@@ -91,6 +105,13 @@ def test_each_example_comes_back_from_a_workbook(mapkit, example):
         assert back[key] == original[key]
 
 
+@pytest.mark.parametrize("tables", ["folder", "one.csv", "book.xlsx"])
+def test_a_draft_with_only_cities_comes_back(mapkit, tables):
+    draft = {"name": "A", "cities": [{"name": "Lund", "lat": 55.7}], "routes": [], "tickets": []}
+    Path("map.json").write_text(json.dumps(draft), encoding="utf-8")
+    assert there_and_back(mapkit, "map.json", tables).items() >= draft.items()
+
+
 def test_a_ruleset_file_is_found_again_from_the_new_map(mapkit):
     Path("a").mkdir()
     Path("a/house.json").write_text('{"extends": "classic", "trains": 20}', encoding="utf-8")
@@ -115,6 +136,12 @@ def test_a_table_from_an_earlier_export_does_not_come_back(mapkit, everything):
     mapkit("export", "tables", everything, "-o", "folder")
     Path(everything).write_text(json.dumps(EVERYTHING | {"bonus_lines": []}), encoding="utf-8")
     assert "bonus_lines" not in there_and_back(mapkit, everything, "folder")
+
+
+def test_an_export_leaves_other_files_in_its_folder_alone(mapkit):
+    Path("countries.csv").write_text("mine", encoding="utf-8")
+    assert mapkit("export", "tables", "starter", "-o", ".").exit_code == 0
+    assert Path("countries.csv").read_text(encoding="utf-8") == "mine"
 
 
 def test_a_map_file_imports_as_itself(mapkit, everything):

@@ -74,6 +74,10 @@ ROUTE_FILES = {
     "decimal points": lines(TRACKS, "{},{},{}.0,{}"),
     "units": lines(TRACKS, "{},{},{} wagons,{}", "From,To,Length,Color"),
     "a total": PLAIN + "Total,,16,\n",
+    "formulas that run on": lines(
+        TRACKS, "{},{},{},{},FALSE,7", "From,To,Length,Color,Tunnel,Score"
+    )
+    + ",,,,FALSE,0\n" * 9,
     "a footer": PLAIN + "\nLast changed in May\n",
     "headings between rows": PLAIN.replace("Lund,Höör", "\nThe north\nLund,Höör"),
     "a repeated header": PLAIN.replace("Lund,Höör", "From,To,Length,Color\nLund,Höör"),

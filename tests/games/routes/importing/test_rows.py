@@ -131,6 +131,11 @@ def test_cities_with_one_letter_are_not_colours(imported):
     assert imported({"a.csv": "R,G,2,red\nG,B,3,blue\n"}).tracks[1] == ("G", "B", 3, "blue")
 
 
+def test_cities_under_any_heading_are_known_by_their_routes(imported):
+    result = imported({"a.csv": ROUTES, "b.csv": "Destination,x,y\nMalmö,1,2\nLund,3,4\n"})
+    assert result.cities["Lund"]["sketch"] == [3, 4]
+
+
 def test_a_row_of_totals_is_not_a_city(imported):
     cities = "City,x,y\nMalmö,1,2\nLund,3,4\nTotal,4,6\n"
     assert "Total" not in imported({"a.csv": ROUTES, "b.csv": cities}).cities

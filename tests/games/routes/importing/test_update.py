@@ -79,6 +79,18 @@ def test_a_table_of_journeys_leaves_the_problem_tickets(imported):
     assert result.data["routes"] == MAP["routes"]
 
 
+def test_a_list_of_problems_leaves_the_journeys(imported):
+    result = imported({"news.txt": "Problem\nFog\nCows on the line\n"}, current=MAP)
+    problems = [{"problem": "Fog"}, {"problem": "Cows on the line"}]
+    assert result.data["tickets"] == [MAP["tickets"][0], *problems]
+
+
+def test_an_update_changes_the_ruleset_only_when_one_is_named(imported):
+    result = imported({"r.csv": ROUTES}, current=MAP, ruleset="europe")
+    assert result.data == MAP | {"ruleset": "europe"}
+    assert result.changes == ["changed the ruleset to europe"]
+
+
 def test_the_map_keeps_its_rules_over_those_in_old_tables(imported):
     files = {"r.csv": ROUTES, "map.csv": 'setting,value\nrules,"{""trains"": 45}"\n'}
     result = imported(files, current=MAP)
