@@ -21,6 +21,7 @@ from mapkit.games.schemas import schema_path
 
 MAPKIT = Path(sys.executable).with_name("mapkit")
 COLORS = ["red", "orange", "yellow", "green", "blue", "purple", "white", "black"]
+SIZES = (50, 100, 250, 500, 1000)
 RUNS = 5
 
 
@@ -77,11 +78,17 @@ def side_by_side(folder, other):
 
 
 def growth(folder):
-    for cities in (50, 100, 250, 500, 1000):
-        (folder / "grid.json").write_text(json.dumps(grid(cities)), encoding="utf-8")
-        figures = measure(MAPKIT, "validate", folder / "grid.json")
-        checks = min(timeit.repeat(partial(findings_of_file, folder / "grid.json"), number=1))
-        row(f"a grid of {cities} cities", figures, f"{checks * 1000:.0f} ms past the start-up")
+    for cities in SIZES:
+        path = folder / f"grid-{cities}.json"
+        path.write_text(json.dumps(grid(cities)), encoding="utf-8")
+        row(f"a grid of {cities} cities", measure(MAPKIT, "validate", path))
+
+
+def growth_past_the_start_up(folder):
+    for cities in SIZES:
+        check = partial(findings_of_file, folder / f"grid-{cities}.json")
+        seconds = min(timeit.repeat(check, timer=time.process_time, number=1))
+        print(f"the checks alone, {cities} cities: {seconds * 1000:.0f} ms of CPU")
 
 
 def past_the_limits(folder):
@@ -117,6 +124,7 @@ def main():
             (folder / "large.json").write_text(text, encoding="utf-8")
             figures = measure(MAPKIT, "validate", folder / "large.json", runs=1, exit_code=1)
             row(f"refusing {label}", figures)
+        growth_past_the_start_up(folder)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """From a file to a checked map."""
 
 from collections.abc import Mapping, Sequence
-from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -62,10 +61,13 @@ def rules_in_force(examination: Examination, variants: Sequence[str], *, draft: 
 
 def offered_variants(examination: Examination) -> dict[str, Any]:
     """Each variant with its description, which the layers merge like any setting."""
-    return {
-        name: reduce(inheritance.merge, (part.data for part in parts), {}).get("description", "")
-        for name, parts in inheritance.variants_of(examination.layers or ()).items()
-    }
+    offered = {}
+    for name, parts in inheritance.variants_of(examination.layers or ()).items():
+        merged: dict[str, Any] = {}
+        for part in parts:
+            merged = inheritance.merge(merged, part.data)
+        offered[name] = merged.get("description", "")
+    return offered
 
 
 def _find(name: str | Path, named: Mapping[str, Path], kind: str) -> Path:
