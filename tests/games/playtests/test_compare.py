@@ -29,7 +29,7 @@ def test_a_harmless_edit_gives_other_games_and_shows_nothing(grid, compared):
     grid["notes"] = "Tidied."
     comparison = compared(400)
     assert comparison.before.tally.scores != comparison.after.tally.scores
-    assert len(comparison.tested()) > 140
+    assert len(comparison.tested()) > 110
     assert comparison.differences == comparison.changes() == comparison.new_findings() == []
 
 

@@ -105,10 +105,9 @@ def measures(outcomes: Outcomes) -> Iterator[Measure]:
         yield Measure(f"{name} is kept", journey.kept)
         yield Measure(f"{name} is completed", journey.completed)
         yield Measure(f"{name}'s holder wins", journey.holder_wins)
+    # Not `needed`: where a player owns two equal paths, the file's order picks the one counted.
     for stretch in outcomes.stretches:
-        name = f"Route {either_way(stretch.start, stretch.end)}"
-        yield Measure(f"{name} is claimed", stretch.claimed)
-        yield Measure(f"{name} carries a ticket", stretch.needed)
+        yield Measure(f"Route {either_way(stretch.start, stretch.end)} is claimed", stretch.claimed)
     yield from _bonus_measures(outcomes)
 
 
