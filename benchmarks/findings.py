@@ -96,7 +96,7 @@ def on_top(loaded, plant):
 
 def quiet(loaded):
     return sum(
-        not compare(loaded, same, players, games=GAMES, seed=seed).changes()
+        not compare(loaded, same, players, games=GAMES, seed=seed).moved()
         for players, seed, same, _ in trials(loaded, shuffled)
     )
 

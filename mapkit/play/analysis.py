@@ -107,4 +107,4 @@ class Analyst(Protocol):
     def sections(self, tally: Tally) -> Iterable[Section]: ...
 
     def parts(self) -> Iterable[Part]:
-        """The map's own entries; the rules are compared for every family already."""
+        """All of the map that bears on play: with the same parts and rules, it is the same game."""

@@ -94,6 +94,10 @@ class Comparison:
         return [Change(name, old[name], new[name]) for name in old if name in new]
 
     def changes(self) -> list[Change]:
+        """With no differences it is the same game, and what moved is chance or a bot's habit."""
+        return self.moved() if self.differences else []
+
+    def moved(self) -> list[Change]:
         """What moved by more than noise explains: the main figures, then the surest first."""
         tested = self.tested()
         main = _by_name(self.after.headlines())
@@ -127,7 +131,7 @@ class Comparison:
             _listed("Differences:", self.differences) or "No differences in the map or its rules.",
             played,
             _listed(f"Changes in play, of {tested} figures tested (95% intervals):", changes)
-            or f"No change in play: none of {tested} figures moved by more than noise explains.",
+            or f"No change in play, of {tested} figures tested.",
             _listed("New findings:", new),
             _listed("Findings that are gone:", [a.message for a in self.mended_findings()]),
         ]

@@ -11,7 +11,7 @@ from mapkit.games.comparing import compare
 def compared(grid, load):
     """Compare the grid as it was with the grid as the test has left it."""
     before = load(copy.deepcopy(grid))
-    return lambda games=1: compare(before, load(grid), games=games, jobs=1)
+    return lambda games=1, seed=0: compare(before, load(grid), games=games, seed=seed, jobs=1)
 
 
 def test_a_map_compared_with_itself_shows_nothing(mapkit, grid, save):
@@ -27,10 +27,15 @@ def test_a_harmless_edit_gives_other_games_and_shows_nothing(grid, compared):
         entry["from"], entry["to"] = entry["to"], entry["from"]
     grid["cities"][0]["x"] += 5
     grid["notes"] = "Tidied."
-    comparison = compared(400)
+    comparison = compared(100)
     assert comparison.before.tally.scores != comparison.after.tally.scores
     assert len(comparison.tested()) > 110
     assert comparison.differences == comparison.changes() == comparison.new_findings() == []
+
+
+def test_noise_seldom_passes_for_a_change(grid, compared):
+    grid["tickets"].reverse()
+    assert sum(bool(compared(200, seed).moved()) for seed in range(8)) <= 1
 
 
 def test_routes_tickets_and_rules_that_differ_are_listed(grid, compared):
