@@ -1,12 +1,21 @@
 """Names for the arrays that the layout works in. Points are complex numbers, x + yj."""
 
+from contextlib import AbstractContextManager
+
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 Points = NDArray[np.complex128]
 Reals = NDArray[np.float64]
 Indexes = NDArray[np.intp]
 Flags = NDArray[np.bool_]
+
+
+def one_thread() -> AbstractContextManager[object]:
+    """With matrices this small, threads only wait for each other, and change the last bits."""
+    limit: AbstractContextManager[object] = threadpool_limits(1)
+    return limit
 
 
 def as_rows(points: Points) -> Reals:

@@ -48,6 +48,7 @@ def find_clashes(
         _city_clashes(cities, sizes),
         unfit.values(),
         (_clash(*hit, sizes) for hit in _distinct(_hits(fitting, cities, sizes))),
+        _rails_through_cities(fitting, cities, sizes),
     )
     return list(islice(found, MOST_CLASHES))
 
@@ -80,16 +81,14 @@ def _wrong_distance(bundle: Bundle, cities: Mapping[str, complex], sizes: Sizes)
         f"{bundle.name} is {bundle.length} long and wants about {span:.0f} mm, "
         f"but its cities are {distance:.0f} mm apart"
     )
-    return Clash(problem, advice, bundle.routes)
+    return Clash(problem, advice, bundle.routes, mild=distance > span)
 
 
 def _hits(
     curves: Mapping[Bundle, Curve], cities: Mapping[str, complex], sizes: Sizes
 ) -> Iterator[_Hit]:
     reach, radius = abs(complex(sizes.space_length, sizes.space_width)), sizes.city_radius
-    stations: Grid[str] = Grid(reach / 2 + radius)
-    for name, point in cities.items():
-        stations.add(point, name)
+    stations = _grid_of(cities, reach / 2 + radius)
     laid: Grid[tuple[Bundle, Oblong]] = Grid(reach)
     for bundle, curve in curves.items():
         for space in (s for track in bundle.tracks(curve, sizes).values() for s in track.spaces):
@@ -102,11 +101,32 @@ def _hits(
                 if abs(box.middle - space.middle) < reach and box.overlaps(space):
                     yield bundle, other
             laid.add(space.middle, (bundle, space))
-        # A rail through a third city would seem to stop there.
-        for point in _bare_rail(curve, sizes):
-            for city in stations.near(point):
-                if abs(cities[city] - point) < radius and city not in bundle.ends:
-                    yield bundle, city
+
+
+def _rails_through_cities(
+    curves: Mapping[Bundle, Curve], cities: Mapping[str, complex], sizes: Sizes
+) -> Iterator[Clash]:
+    """A rail through a third city would seem to stop there."""
+    stations = _grid_of(cities, sizes.city_radius)
+    for bundle, curve in curves.items():
+        passed = {
+            city
+            for point in _bare_rail(curve, sizes)
+            for city in stations.near(point)
+            if abs(cities[city] - point) < sizes.city_radius and city not in bundle.ends
+        }
+        for city in sorted(passed):
+            problem = f"the rail of {bundle.name} runs through {city}"
+            yield Clash(
+                problem, "bend the route or make it longer", bundle.routes, (city,), mild=True
+            )
+
+
+def _grid_of(cities: Mapping[str, complex], cell: float) -> Grid[str]:
+    grid: Grid[str] = Grid(cell)
+    for name, point in cities.items():
+        grid.add(point, name)
+    return grid
 
 
 def _bare_rail(curve: Curve, sizes: Sizes) -> Iterator[complex]:

@@ -8,7 +8,7 @@ import shapely
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
-from mapkit.games.routes.layout.arrays import Reals
+from mapkit.games.routes.layout.arrays import Reals, one_thread
 from mapkit.games.routes.layout.earth import NO_LINES, Terrain, Window, terrain_in
 from mapkit.games.routes.layout.geojson import read_coast
 from mapkit.games.routes.layout.island import island
@@ -44,7 +44,8 @@ def _true_terrain(map: RouteMap, layout: Layout, folder: Path, view: View) -> Te
     source = _in_plane(own, _in_degrees(stretching.window)) if in_degrees else own
     if source is None:
         return None
-    land, borders, rivers = stretching.carry(source, smooth=own is None)
+    with one_thread():
+        land, borders, rivers = stretching.carry(source, smooth=own is None)
     near = shapely.dwithin(land, shapely.points([*layout.cities.values()]), 30)
     # With most of its towns far out at sea, a map is not of this world.
     if own is None and near.mean() < 0.5:

@@ -69,7 +69,7 @@ def _bow_out(pose: Pose, freedom: Freedom, low: Pose, high: Pose) -> None:
         trial.bend[:], trial.slack[:] = bends, 0
         shape = Shape(trial)
         ends = sizes.space_length + 2 * sizes.city_radius
-        return (shape.arc - (rig.length - 1) * shape.pitch - ends) / sizes.unit
+        return np.asarray((shape.arc - (rig.length - 1) * shape.pitch - ends) / sizes.unit)
 
     pinned = freedom.bends & ~freedom.nodes[rig.start] & ~freedom.nodes[rig.end]
     short, middles = pinned & (spare(0) < 0.3), Shape(pose).middle

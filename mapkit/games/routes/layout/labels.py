@@ -80,7 +80,11 @@ class _Room:
             for space in track.spaces
         ]
         self._spaces = shapely.STRtree([shapely.Polygon(corners) for corners in padded])
-        self._rails = shapely.STRtree([shapely.LineString(track.line) for _, track in tracks])
+        rails: list[shapely.Geometry] = [shapely.LineString(track.line) for _, track in tracks]
+        for index, (route, _) in enumerate(tracks):
+            if route.pair in stripes:
+                rails[index] = shapely.buffer(rails[index], sizes.space_width / 2 + sizes.stripe)
+        self._rails = shapely.STRtree(rails)
         self._taken = np.zeros((0, 4))
         self._found: dict[str, _Place] = {}
 
@@ -163,8 +167,8 @@ class _Room:
     def _meets_a_name(self, bounds: Reals) -> Flags:
         taken, gap = self._taken, self._layout.city_radius / 6
         low, high = bounds[:, None, :2] - gap, bounds[:, None, 2:] + gap
-        meets: Flags = ((taken[:, :2] < high) & (low < taken[:, 2:])).all(axis=2).any(axis=1)
-        return meets
+        meets: Flags = np.sum((taken[:, :2] < high) & (low < taken[:, 2:]), axis=2) == 2
+        return np.asarray(meets.any(axis=1))
 
 
 def _nearest(points: Points, bounds: Reals) -> Points:

@@ -9,7 +9,7 @@ from mapkit.paper.fonts import Font, load_fonts, printable
 
 # The em of a name, in city radii, and the smaller sizes that a tight spot may get.
 _SIZE = 1.1
-_SHRINKS = (1.0, 0.87, 0.74)
+_SHRINKS = (1.0, 0.87, 0.74, 0.58)
 # In ems of the name.
 LEADING = 1.02
 COUNTRY_SIZE = 0.7

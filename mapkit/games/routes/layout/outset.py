@@ -116,9 +116,8 @@ def _squeezed_in(nodes: Points, pins: Points, sizes: Sizes) -> Points:
     def squeezed(values: Reals, held: Reals, side: float) -> Reals:
         low, high = min(values.min(), held.min()) - 1, max(values.max(), held.max()) + 1
         first, last = min(max(low, margin), held.min()), max(min(high, side - margin), held.max())
-        return np.interp(
-            values, [low, held.min(), held.max(), high], [first, held.min(), held.max(), last]
-        )
+        kept = [held.min(), held.max()]
+        return np.asarray(np.interp(values, [low, *kept, high], [first, *kept, last]))
 
     across, down = (
         squeezed(nodes.real, pins.real, sizes.width),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from mapkit.games.routes.layout.arrays import one_thread
 from mapkit.games.routes.layout.assembly import assemble
 from mapkit.games.routes.layout.bundles import Bundle, bundles_of
 from mapkit.games.routes.layout.lettering import pinned_labels
@@ -83,7 +84,8 @@ def _fitted(
     pinned = pinned_labels(map, sizes)
     labels = {node: pinned[name] for node, name in enumerate(names) if name in pinned}
     rig = Rig(names, bundles, sizes)
-    return search(Task(rig, geography, cities, curves, former, labels, request.quick))
+    with one_thread():
+        return search(Task(rig, geography, cities, curves, former, labels, request.quick))
 
 
 def _under_pinned_labels(map: RouteMap, layout: Layout) -> set[int]:

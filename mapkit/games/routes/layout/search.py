@@ -57,10 +57,11 @@ class _Trial:
     turn: float
 
     @property
-    def faults(self) -> tuple[int, bool, int, float]:
+    def faults(self) -> tuple[int, int, bool, int, float]:
         """What is wrong with it, the worst kind first."""
         clashes, crossings = len(self.layout.clashes), len(self.layout.crossings)
-        return clashes, self.turn > _MOST_TURN, crossings, max(self.turn, _GOOD_TURN)
+        overlaps = sum(not clash.mild for clash in self.layout.clashes)
+        return overlaps, clashes, self.turn > _MOST_TURN, crossings, max(self.turn, _GOOD_TURN)
 
 
 def search(task: Task) -> Layout:
@@ -73,7 +74,7 @@ def search(task: Task) -> Layout:
     best = _tried(task, start, 1, effort)
     tightenings = iter(_TIGHTENINGS if start.freedom.nodes.any() else ())
     for attempt in range(1, 1 if quick else _ALLOWANCE // work):
-        clashes, _, crossings, turn = best.faults
+        _, clashes, _, crossings, turn = best.faults
         if not clashes and turn > _GOOD_TURN and (tighter := next(tightenings, None)):
             start, geography = replace(best.end, pose=best.end.pose.copy()), tighter
         elif clashes or (crossings > true_crossings and attempt <= _TRIES_AT_CROSSINGS):

@@ -147,6 +147,8 @@ class Clash:
     routes: tuple[int, ...] = ()
     cities: tuple[str, ...] = ()
     off_board: bool = False
+    # True where the board only misleads the eye, and every train would still fit.
+    mild: bool = False
 
     @property
     def message(self) -> str:

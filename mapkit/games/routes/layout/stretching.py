@@ -1,6 +1,6 @@
 """Carries land, borders and rivers from their true places onto the board."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -83,26 +83,30 @@ class Stretching:
         mm, true, layout = self._millimetre, self._true, self._layout
         coarse = land.simplify(mm / 2)
         inland = coarse.buffer(-2.5 * mm, quad_segs=2)
-        offshore = shapely.box(*self.window) - coarse.buffer(2.5 * mm, quad_segs=2)
-        shapely.prepare([inland, offshore])
+        water = shapely.box(*self.window) - coarse
+        offshore = water.buffer(-2.5 * mm, quad_segs=2)
+        shapely.prepare([inland, water, offshore])
         names = list(true)[:: 1 + len(true) // _MOST_CITIES]
         for name in names:
-            yield _nearest_in(inland, true[name], 7 * mm), complex(*layout.cities[name]), 0.0
+            yield _nearest_in([inland], true[name], 7 * mm), complex(*layout.cities[name]), 0.0
         ferries = {route.pair for route in self._map.routes if route.locomotives}
         pairs = [(a, b) for a, b in layout.curves if a != b and a in true and b in true]
         for start, end in pairs[: max(_MOST_LANDMARKS - len(names), 0)]:
             arc, middle = layout.curves[start, end].arc, (true[start] + true[end]) / 2
-            ground = offshore if frozenset((start, end)) in ferries else inland
-            reach = abs(true[end] - true[start]) / 5
-            yield _nearest_in(ground, middle, reach), arc.at(arc.length / 2)[0], _GIVE
+            target, distance = arc.at(arc.length / 2)[0], abs(true[end] - true[start])
+            if frozenset((start, end)) in ferries:
+                yield _nearest_in([offshore, water], middle, distance / 3), target, _GIVE / 20
+            else:
+                yield _nearest_in([inland], middle, distance / 5), target, _GIVE
 
 
-def _nearest_in(area: BaseGeometry, point: complex, reach: float) -> complex:
-    """The point itself, if the area is out of its reach."""
+def _nearest_in(areas: Iterable[BaseGeometry], point: complex, reach: float) -> complex:
+    """In the first of the areas that is within reach; or else the point itself."""
     spot = shapely.Point(xy(point))
-    if area.intersects(spot) or not shapely.dwithin(area, spot, reach):
-        return point
-    return complex(*shapely.get_coordinates(shapely.shortest_line(area, spot))[0])
+    for area in areas:
+        if shapely.dwithin(area, spot, reach):
+            return complex(*shapely.get_coordinates(shapely.shortest_line(area, spot))[0])
+    return point
 
 
 def _solid(pieces: BaseGeometry) -> BaseGeometry:

@@ -96,3 +96,11 @@ def test_validate_names_both_saved_routes_that_overlap():
     data["routes"] += [{"from": "Ash", "to": "Cedar", "length": 4}] * 6
     assert ("layout-clash", ("routes", 4)) in [fault[:2] for fault in faults(data)]
     assert any("Ash-Cedar overlaps Ash-Birch" in message for *_, message in faults(data))
+
+
+def test_validate_sees_a_bare_rail_through_a_third_city():
+    data = sketched({}, [("Ash", "Elm", 1)])
+    data["cities"] = [{"name": "Ash", "x": 100, "y": 99}, {"name": "Elm", "x": 250, "y": 99}]
+    data = saved(data)
+    data["cities"].append({"name": "Oak", "x": 130, "y": 99})
+    assert "the rail of Ash-Elm runs through Oak" in faults(data)[0][2]

@@ -23,10 +23,6 @@ from mapkit.paper.kit import Board, Feature
 from mapkit.paper.pictures import read_picture
 
 
-def draw_board(loaded: LoadedRoutes, layout: Layout | None = None) -> Drawing:
-    return board_of(loaded, layout).drawing
-
-
 def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
     map, palette = loaded.map, Palette(loaded)
     layout = layout or lay_out(map)

@@ -7,16 +7,7 @@ from mapkit.paper.palette import Colors
 
 # The first bonus line is lime green.
 _BONUS_LINES = ("#32cd32", "#f0309a", "#00b8e0", "#ff7a00", "#7a4df0", "#e6c200")
-_DISTRICTS = (
-    "#c9403a",
-    "#2a6fb8",
-    "#e6b422",
-    "#3d8f4f",
-    "#8e55ad",
-    "#e57f28",
-    "#24a0a0",
-    "#d4709c",
-)
+_DISTRICTS = ("#2a6fb8", "#e6b422", "#3d8f4f", "#8e55ad", "#e57f28", "#24a0a0", "#d4709c")
 # Each special has an ink and dashes of its own; dashes are in widths of a space.
 _SPECIAL_INKS = ("#1c1512", "#b3125c", "#0a4fa0", "#0b6b3a", "#9a5a00")
 _SPECIAL_DASHES = ((0.36, 0.22), (0.12, 0.17), (0.8, 0.25), (0.5, 0.16, 0.12, 0.16))
