@@ -11,9 +11,10 @@ from mapkit.paper.drawing import WHITE, Box, Circle, Group, Item, Line, Point
 from mapkit.paper.text import centered
 
 START, GOAL = "#1f3a4d", "#c8372d"
+_PIN, _SMALLEST_PIN = 1.5, 0.8
 
 
-def pin(at: Point, color: str, radius: float = 1.5) -> Group:
+def pin(at: Point, color: str, radius: float = _PIN) -> Group:
     rings = [(radius + 0.4, WHITE), (radius, color), (0.36 * radius, WHITE)]
     return Group([Circle(0, 0, size, fill=fill) for size, fill in rings], at=at, css_class="end")
 
@@ -41,13 +42,17 @@ class Window:
         """Both ends of a ticket. Several destinations each show their points."""
         starts = self.spots(start, box)
         items: list[Item] = [self.map(box)]
-        pins: list[Item] = [pin(spot, START) for spot in starts]
+        others = [spot for goal, _ in goals for spot in self.spots(goal, box)]
+        # Neighbouring towns get smaller pins, so that neither hides the other.
+        gap = min(dist(one, other) for one in starts for other in others)
+        radius = min(max(gap / 2 - 0.2, _SMALLEST_PIN), _PIN)
+        pins: list[Item] = [pin(spot, START, radius) for spot in starts]
         for goal, points in goals:
             ends = self.spots(goal, box)
             nearest = min(([a, b] for a in starts for b in ends), key=lambda pair: dist(*pair))
             if len(goals) == 1:
                 items += self._trail(nearest, GOAL, dotted=True)
-                pins += [pin(spot, GOAL) for spot in ends]
+                pins += [pin(spot, GOAL, radius) for spot in ends]
             else:
                 pins += [self._numbered(spot, points) for spot in ends]
         return items + pins
