@@ -86,7 +86,8 @@ def open_record(path: Path) -> Recorded:
     contents: Any = checked(_with_models_of(family), source)
     map, rules = contents.map, contents.rules
     if not rules.players.min <= players <= rules.players.max:
-        _refuse(source, [BROKEN_RECORD.at(("players",), f"the rules are not for {players} players")])
+        message = f"the rules are not for {players} players"
+        _refuse(source, [BROKEN_RECORD.at(("players",), message)])
     _refuse(source, list(family.check_rules(rules, players)), "rules")
     _refuse(source, list(family.check_map(map, {players: rules})), "map")
     return Recorded(source, record, family, map.name, family.game(map, rules, players))
