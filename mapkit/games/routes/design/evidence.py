@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,9 +13,11 @@ from mapkit.games.routes.design.journeys import Journey
 from mapkit.games.routes.design.proposal import Json
 
 # Games with an earlier deck count for this much less with each round, as the other tickets change.
-_FADING = 0.7
-# How far a journey's edge is usually from zero through its region, and through its own nature.
-_REGIONAL, _OWN = 0.04, 0.015
+_FADING = 0.8
+# Many tickets are looked at, many times, so an edge gets this many standard errors' doubt.
+_DOUBT = 1.5
+# The usual size of the part of an edge that a journey's traits do not explain.
+_OWN = 0.02
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Edge:
     @property
     def surely(self) -> float:
         """The part of it, either way, that chance is unlikely to explain."""
-        return max(0.0, abs(self.size) - self.error)
+        return max(0.0, abs(self.size) - _DOUBT * self.error)
 
 
 class Evidence:
@@ -44,9 +47,6 @@ class Evidence:
         earlier = self._sums[journey].get(players, np.zeros(2))
         self._sums[journey][players] = _FADING * earlier + figures["kept"] * np.array([edge, 1])
 
-    def forget(self, journey: Journey) -> None:
-        self._sums.pop(journey, None)
-
     def edges(self, journey: Journey) -> list[Edge]:
         return [
             Edge(players, total / holders, math.sqrt((1 - 1 / players) / players / holders))
@@ -57,9 +57,10 @@ class Evidence:
         return max(self.edges(journey), key=lambda edge: edge.surely, default=Edge(0, 0, 0))
 
     def forecast(self, journeys: Sequence[Journey]) -> NDArray[np.float64]:
-        """The largest edge to expect of each, from tried ones that share its routes and ends."""
+        """The largest edge to expect of each, by Bayesian regression on the tried ones' traits."""
         tried = list(self._sums)
-        among, towards = _likeness(tried, tried), _likeness(journeys, tried)
+        traits = _traits([*tried, *journeys])
+        among, towards = np.split(traits @ traits[: len(tried)].T, [len(tried)])
         by_players: dict[int, list[tuple[int, Edge]]] = defaultdict(list)
         for index, journey in enumerate(tried):
             for edge in self.edges(journey):
@@ -71,17 +72,26 @@ class Evidence:
             sizes = [edge.size for _, edge in seen]
             weights = np.linalg.solve(among[np.ix_(rows, rows)] + noise, sizes)
             largest = np.maximum(largest, abs(towards[:, rows] @ weights))
-        known = np.array([abs(self.worst(journey).size) for journey in journeys])
+        measured = {journey.pair: abs(self.worst(journey).size) for journey in tried}
+        known = np.array([measured.get(journey.pair, 0.0) for journey in journeys])
         return np.asarray(np.maximum(largest, known).round(4))
 
 
-def _likeness(these: Sequence[Journey], those: Sequence[Journey]) -> NDArray[np.float64]:
-    """The covariance of two journeys' edges: the kernel of a Gaussian process."""
-
-    def alike(one: Journey, other: Journey) -> float:
-        shared = len(one.stretches & other.stretches)
-        routes = shared / math.sqrt(len(one.stretches) * len(other.stretches))
-        return 0.6 * routes + 0.2 * len(one.pair & other.pair)
-
-    matrix = np.array([[alike(one, other) for other in those] for one in these])
-    return np.asarray(_REGIONAL**2 * matrix)
+def _traits(journeys: Sequence[Journey]) -> NDArray[np.float64]:
+    """A row for each journey, with each trait scaled by how much it usually sways an edge."""
+    rows: list[dict[object, float]] = [
+        {
+            ("all",): 0.03,
+            ("spaces",): 0.01 * journey.length,
+            ("routes",): 0.012 * len(journey.stretches),
+            ("route points",): 0.006 * journey.route_points,
+            **dict.fromkeys(sorted(journey.pair), 0.015),
+            **dict.fromkeys(map(frozenset, pairwise(journey.cities)), 0.015),
+        }
+        for journey in journeys
+    ]
+    columns = {trait: n for n, trait in enumerate({t: None for row in rows for t in row})}
+    traits = np.zeros((len(rows), len(columns)))
+    for line, row in zip(traits, rows, strict=True):
+        line[[columns[trait] for trait in row]] = list(row.values())
+    return traits

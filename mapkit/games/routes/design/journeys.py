@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import combinations, pairwise
 from random import Random
 
 from mapkit.games.routes.design.proposal import LoadedRoutes
@@ -13,6 +13,7 @@ from mapkit.games.routes.network import Network
 
 # How many of the least used cities are tried as a ticket's start.
 _STARTS_TRIED = 12
+_CITIES_SAMPLED = 40
 # The shortest ticket on the published maps is about a fifth of the longest.
 _SHORTEST_SHARE = 0.22
 
@@ -23,6 +24,8 @@ class Journey:
     end: str
     length: int
     cities: tuple[str, ...]
+    # What the routes along its shortest path score.
+    route_points: int
 
     @cached_property
     def pair(self) -> frozenset[str]:
@@ -48,6 +51,7 @@ class Journeys:
         self.reach = min(rules.trains for rules in loaded.rules.values())
         self.longest = longest or (self.reach + 1) // 2
         self.shortest = max(2, round(_SHORTEST_SHARE * self.longest))
+        self._route_points = loaded.rules[max(loaded.rules)].route_points
         self.chosen: list[Journey] = []
         self.uses: Counter[str] = Counter()
         self.traffic: Counter[frozenset[str]] = Counter()
@@ -55,9 +59,10 @@ class Journeys:
 
     def between(self, start: str, end: str) -> Journey | None:
         if (start, end) not in self._known:
-            length, path = self.network.distance(start, end), self.network.path(start, end)
-            found = Journey(start, end, length, tuple(path)) if length and path else None
-            self._known[start, end] = found
+            path = self.network.path(start, end) or []
+            lengths = [self.network.graph.edges[ends]["length"] for ends in pairwise(path)]
+            journey = Journey(start, end, sum(lengths), tuple(path), self._score(lengths))
+            self._known[start, end] = journey if lengths else None
         return self._known[start, end]
 
     def of(self, ticket: Ticket) -> Journey | None:
@@ -96,6 +101,7 @@ class Journeys:
                     continue
                 journey = self.between(start, end)
                 if journey and journey.pair not in taken:
+                    taken.add(journey.pair)
                     yield journey
 
     def best(self, length: int) -> Journey | None:
@@ -113,5 +119,17 @@ class Journeys:
         traffic = sum(self.traffic[stretch] for stretch in journey.stretches)
         one_route = 8 if len(journey.stretches) == 1 else 0
         too_long = 3 * max(0, journey.length - self.longest)
-        off = abs(journey.length - length)
-        return 1.5 * off + too_long + crowding + one_route + 0.7 * traffic / len(journey.stretches)
+        off = 1.5 * abs(journey.length - length) + too_long
+        # A journey over long routes only is a gift, and one over short routes only is a trap.
+        unusual = 0.8 * abs(journey.route_points - self._usual_points * journey.length)
+        return off + crowding + one_route + unusual + 0.7 * traffic / len(journey.stretches)
+
+    @cached_property
+    def _usual_points(self) -> float:
+        """What a space scores, on the journeys across this map."""
+        some = self.cities[:: 1 + len(self.cities) // _CITIES_SAMPLED]
+        journeys = [j for start, end in combinations(some, 2) if (j := self.between(start, end))]
+        return sum(j.route_points for j in journeys) / max(1, sum(j.length for j in journeys))
+
+    def _score(self, lengths: list[int]) -> int:
+        return sum(self._route_points.get(str(length), length) for length in lengths)

@@ -11,7 +11,7 @@ from mapkit.games.simulating import simulate
 
 _GAMES = 100
 # The aim is 80%, and a hundred games can flatter a map by a few points.
-_ENOUGH_COMPLETED = 0.85
+_ENOUGH_COMPLETED = 0.86
 # The longest ticket as a share of a player's trains: the usual one first, and then easier decks.
 _LONGEST_SHARES = (0.5, 0.43, 0.36, 0.3)
 _SHORTEST_DECK = 4
@@ -40,7 +40,7 @@ def made_playable(loaded: LoadedRoutes, seed: int) -> Proposal:
         f"In {_GAMES} bot games {with_players([players])}, "
         f"planners completed {rate:.0%} of their tickets."
     )
-    return Proposal(game.data, game.changes, [*game.summary, result])
+    return Proposal(game.data, game.changes, [result])
 
 
 def _needs_open_doubles(
@@ -58,13 +58,14 @@ def _game(loaded: LoadedRoutes, changes: list[Change], share: float, seed: int) 
     loaded = revised(loaded, trains.data)
     fewest = min(rules.trains for rules in loaded.rules.values())
     deck = propose_tickets(loaded, seed, longest=max(_SHORTEST_DECK, round(share * fewest)))
-    why = "each is worth its shortest path"
+    points = [ticket["points"] for ticket in deck.data["tickets"]]
+    why = f"each is worth its shortest path, from {min(points)} to {max(points)} points"
     if share < _LONGEST_SHARES[0]:
         why += "; they are shorter than usual, since longer ones were blocked too often"
     tickets = Change(counted(len(deck.changes), "ticket"), why)
     data = copy.deepcopy(deck.data)
     furnished = furnish(loaded, data, seed)
-    return Proposal(data, [*changes, *trains.changes, tickets, *furnished], deck.summary)
+    return Proposal(data, [*changes, *trains.changes, tickets, *furnished], [])
 
 
 def _completion(loaded: LoadedRoutes, seed: int) -> dict[int, float]:

@@ -1,8 +1,11 @@
 """Tunes a deck by bot games, until no ticket is a trap or a gift."""
 
 import dataclasses
+import math
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.wording import counted, with_players
@@ -13,14 +16,17 @@ from mapkit.games.routes.model.map import Ticket
 from mapkit.games.simulating import default_games, simulate
 
 # A ticket is a trap or a gift when its holders' win rate is this far from what its points predict.
-TOLERANCE = 0.04
-_ROUNDS = 8
-_GAMES_A_ROUND = 3  # Times the games of an ordinary playtest, at each player count.
-_CHANGED_A_ROUND = 0.2
+_TOLERANCE = 0.04
+_ROUNDS = 12
+_GAMES_A_ROUND = 2  # Times the games of an ordinary playtest, at each player count.
+_CHANGED_AT_FIRST = 0.25
+# A replacement is within this many spaces of the ticket that the designer had in its place.
+_SLACK = 2
+_PATIENCE, _FEWEST_LONG = 2, 3
 # Published tickets are within this many points of their shortest path.
 _NEAR = 2
 # How much a replacement's fit to the deck counts, against the edge expected of it.
-_FIT = 0.002
+_FIT = 0.0008
 # Tuning keeps away from the small seeds that a designer will check the result with.
 _FIRST_SEED = 1_000_000
 
@@ -54,12 +60,14 @@ def tune_tickets(
         raise MapkitError(f"{loaded.source.path}: has no tickets between two cities to tune")
     tuner.reprice()
     tried: list[tuple[float, Deck, dict[int, Edge]]] = []
-    for _ in range(_ROUNDS):
+    for rounds_left in reversed(range(_ROUNDS)):
         unfair = tuner.playtest()
-        tried.append((_unfairness(unfair), dict(tuner.deck), unfair))
-        if not tuner.mend(unfair):
+        tried.append((tuner.unfairness(), dict(tuner.deck), unfair))
+        # Each change unsettles other tickets, so ever fewer are made.
+        most = math.ceil(_CHANGED_AT_FIRST * len(first) * (rounds_left / _ROUNDS) ** 2)
+        if not tuner.mend(unfair, most):
             break
-    _, deck, unfair = min(reversed(tried), key=lambda attempt: attempt[0])
+    _, deck, unfair = min(reversed(tried), key=lambda attempt: (bool(attempt[2]), attempt[0]))
 
     entries, changes = list(loaded.source.data["tickets"]), []
     for index, slot in deck.items():
@@ -82,6 +90,7 @@ class _Tuner:
         self.loaded, self.games, self.jobs, self.progress = loaded, games, jobs, progress
         self.next_seed = _FIRST_SEED * (seed + 1)
         self.played = 0
+        self.failures: Counter[int] = Counter()
         self.evidence = Evidence()
         self.journeys = Journeys(loaded, seed)
         self.deck: Deck = {}
@@ -120,34 +129,49 @@ class _Tuner:
                     self.evidence.add(slot.journey, players, figures)
         edges = {index: self.evidence.worst(slot.journey) for index, slot in self.deck.items()}
         ranked = sorted(edges, key=lambda index: -edges[index].surely)
-        return {index: edges[index] for index in ranked if edges[index].surely > TOLERANCE}
+        return {index: edges[index] for index in ranked if edges[index].surely > _TOLERANCE}
 
-    def mend(self, unfair: dict[int, Edge]) -> bool:
+    def unfairness(self) -> float:
+        edges = [edge for slot in self.deck.values() for edge in self.evidence.edges(slot.journey)]
+        return sum(max(0, abs(edge.size) - _TOLERANCE) ** 2 for edge in edges)
+
+    def mend(self, unfair: dict[int, Edge], most: int) -> bool:
         """Replace the worst tickets. Returns whether any could be."""
         free = [index for index in unfair if not self.loaded.map.tickets[index].fixed]
-        most = max(2, round(_CHANGED_A_ROUND * len(self.deck)))
-        return sum(self._replace(index, unfair[index]) for index in free[:most]) > 0
+        replaced = (index for index in free if self._replace(index, unfair[index]))
+        return bool(list(islice(replaced, most)))
 
     def _replace(self, index: int, edge: Edge) -> bool:
         old, journeys = self.deck[index], self.journeys
         journeys.remove(old.journey)
-        length = self.lengths[index]
-        found = [
-            journey
-            for journey in journeys.candidates(journeys.cities, length, 1)
-            if journey.pair != old.journey.pair
-            and journey.length >= min(length, journeys.longest - 1, old.journey.length) - 1
-        ]
-        best = old.journey
-        if found:
-            forecast = self.evidence.forecast(found)
-            costs = [
-                e + _FIT * journeys.misfit(j, length) for j, e in zip(found, forecast, strict=True)
-            ]
-            best = found[costs.index(min(costs))]
-            self.deck[index] = _Slot(best, best.length, old.why or _verdict(edge))
+        found = self._replacements(index)
+        better = {
+            journey: expected + _FIT * journeys.misfit(journey, self.lengths[index])
+            for journey, expected in zip(found, self.evidence.forecast(found), strict=True)
+            if expected < abs(edge.size)
+        }
+        best = min(better, key=better.__getitem__, default=old.journey)
         journeys.add(best)
-        return bool(found)
+        self.failures[index] += 1
+        if better:
+            self.deck[index] = _Slot(best, best.length, old.why or _verdict(edge))
+        return bool(better)
+
+    def _replacements(self, index: int) -> list[Journey]:
+        """A city that is on no other ticket stays on this one, and a long ticket stays long."""
+        old, journeys, length = self.deck[index].journey, self.journeys, self.lengths[index]
+        alone = [city for city in sorted(old.pair) if not journeys.uses[city]]
+        shortest = journeys.longest if length >= journeys.longest else length - _SLACK
+        longest = length + _SLACK
+        others_long = sum(other.length >= journeys.longest - 1 for other in journeys.chosen)
+        if alone and self.failures[index] >= _PATIENCE and others_long >= _FEWEST_LONG:
+            # This city has no fair ticket of this length, so any length will do.
+            shortest, longest = journeys.shortest, max(longest, journeys.longest)
+        return [
+            journey
+            for journey in journeys.candidates(alone or journeys.cities, length, journeys.reach)
+            if journey.pair != old.pair and shortest <= journey.length <= longest
+        ]
 
     def _ticket(self, index: int, old: Ticket) -> Ticket:
         if (slot := self.deck.get(index)) is None:
@@ -160,10 +184,6 @@ class _Tuner:
     def _report(self, done: int, _: int) -> None:
         if self.progress:
             self.progress(self.played + done, _ROUNDS * self.games * len(self.loaded.rules))
-
-
-def _unfairness(unfair: dict[int, Edge]) -> float:
-    return sum(edge.surely - TOLERANCE for edge in unfair.values())
 
 
 def _verdict(edge: Edge) -> str:

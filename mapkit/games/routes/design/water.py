@@ -1,16 +1,20 @@
 """Tells which routes between real towns cross water."""
 
+import math
 from functools import cache
 
 import numpy as np
 import shapely
 
+from mapkit.games.routes.design.spreading import Points
 from mapkit.games.routes.layout.earth import terrain_in
 from mapkit.games.routes.layout.projection import project
 
-# The coast is coarse, so a route along a shore gets wet too. Between two islands, less is enough.
-_FERRY_SHARE = 0.4
-_FERRY_SHARE_BETWEEN_ISLANDS = 0.08
+# How much of a route must be water for it to be a ferry.
+_SHARE_BETWEEN_ISLANDS, _SHARE_ON_ONE_SHORE = 0.08, 0.4
+# A route along one shore gets wet too, so a ferry must also stand out to sea: by this part of its
+# length, or by about 10 km.
+_OFFSHORE_SHARE, _OFFSHORE_DEGREES = 0.15, 0.1
 
 
 class Water:
@@ -30,16 +34,21 @@ class Water:
         self.share = cache(self._share)
 
     def needs_ferry(self, start: int, end: int) -> bool:
-        if not self.share(start, end):
+        share = self.share(start, end)
+        if share and self._islands[start] != self._islands[end]:
+            return share >= _SHARE_BETWEEN_ISLANDS
+        if share < _SHARE_ON_ONE_SHORE:
             return False
-        one_shore = self._islands[start] == self._islands[end]
-        return self.share(start, end) >= (
-            _FERRY_SHARE if one_shore else _FERRY_SHARE_BETWEEN_ISLANDS
-        )
+        offshore = shapely.distance(self._land, shapely.points(self._line(start, end)[::4])).max()
+        length = math.dist(self._points[start], self._points[end])
+        return bool(offshore > min(_OFFSHORE_SHARE * length, _OFFSHORE_DEGREES))
 
     def _share(self, start: int, end: int) -> float:
         """The part of the straight line between two towns that is sea or lake."""
         if not self._has_coast:
             return 0.0
-        x, y = np.linspace(self._points[start], self._points[end], 52)[1:-1].T
-        return 1 - float(np.mean(shapely.intersects_xy(self._land, x, y)))
+        return 1 - float(np.mean(shapely.intersects_xy(self._land, *self._line(start, end).T)))
+
+    def _line(self, start: int, end: int) -> Points:
+        line: Points = np.linspace(self._points[start], self._points[end], 52)[1:-1]
+        return line

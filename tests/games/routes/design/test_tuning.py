@@ -52,7 +52,7 @@ def test_unfair_ticket_gives_way_to_one_as_long(tune, deck, draft, edge, verdict
     *kept, new = proposal.data["tickets"]
     assert kept == others
     assert new != longest
-    assert abs(new["points"] - longest["points"]) <= 1
+    assert abs(new["points"] - longest["points"]) <= 2
     assert new["points"] == Network(draft(deck).map).distance(new["from"], new["to"])
     assert [change.why.split(";")[0] for change in proposal.changes] == [verdict]
 
