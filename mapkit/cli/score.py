@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from mapkit.cli.common import json_option, map_argument, open_map, print_json, variant_option
+from mapkit.cli.common import json_option, map_argument, print_json, show_problems, variant_option
 from mapkit.documents.wording import listed, printable
 
 
@@ -26,10 +26,13 @@ def command(map_name: str, position: Path, variants: tuple[str, ...], as_json: b
       {"name": "Blue", "routes": [["B", "C", "green"]], "problems": 1}]}
     """
     from mapkit.documents.source import Source
+    from mapkit.games.loading import load_map
     from mapkit.play.sheet import sheet_table
 
-    loaded = open_map(map_name, variants)
+    # The family knows which of a draft's errors stand in the way of a score.
+    loaded = load_map(map_name, variants, draft=True)
     result = loaded.family.score_position(loaded, Source.read(position))
+    show_problems(loaded.findings)
     if as_json:
         print_json(result)
         return

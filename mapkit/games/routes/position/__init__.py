@@ -6,6 +6,7 @@ from mapkit.documents.errors import InvalidFile
 from mapkit.documents.source import Source
 from mapkit.documents.structure import checked
 from mapkit.documents.wording import listed
+from mapkit.games.routes.checks.tickets import TOO_FEW_TICKETS
 from mapkit.games.routes.engine.game import Holdings, RouteGame
 from mapkit.games.routes.model.position import Position
 from mapkit.games.routes.position.board import TableBoard
@@ -18,6 +19,10 @@ if TYPE_CHECKING:
 
 def score_position(loaded: "LoadedRoutes", source: Source) -> dict[str, Any]:
     """Raises InvalidFile, with all that could not have happened at a table."""
+    errors = {finding.code for finding in loaded.findings if finding.severity == "error"}
+    # Nothing is dealt here, so a deck that is still short does not matter.
+    if errors - {TOO_FEW_TICKETS.code}:
+        raise InvalidFile(loaded.findings)
     position = checked(Position, source)
     players = len(position.players)
     if players not in loaded.rules:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from mapkit.documents.findings import JsonPath
 from mapkit.documents.wording import counted, listed, shown, with_players
 from mapkit.games.routes.engine.game import RouteGame
+from mapkit.games.routes.importing import vocabulary
 from mapkit.games.routes.model.map import BonusLine
 from mapkit.games.routes.model.position import Position
 from mapkit.games.routes.position.faults import (
@@ -89,7 +90,9 @@ class TableBoard:
         if not which or not tracks:
             return tracks
         named = [track for track in tracks if self._routes[track].id == which[0]]
-        found = named or [track for track in tracks if self._routes[track].color == which[0]]
+        colors = [self._routes[track].color for track in tracks]
+        color = which[0] if which[0] in colors else vocabulary.color(which[0])
+        found = named or [track for track in tracks if self._routes[track].color == color]
         if not found:
             message = (
                 f"{start}-{end} has no track {shown(which[0])}; it has {self._choices(tracks)}"
