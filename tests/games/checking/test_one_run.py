@@ -156,3 +156,18 @@ def test_either_of_two_entries_can_switch_off_what_is_said_of_both():
 
 def test_an_error_cannot_be_ignored():
     assert codes(ring(tickets=[], ignore=["too-few-tickets"])) == ["too-few-tickets", "bad-ignore"]
+
+
+def test_a_city_that_is_renamed_only_in_the_list_is_one_fault():
+    data = ring()
+    data["cities"][1]["name"] = "Munkfors"
+    (error,) = (finding for finding in findings(data) if finding.severity == "error")
+    assert error.code == "unknown-city"
+    assert 'did you mean "Munkfors"' in error.message
+
+
+def test_a_misspelt_special_of_another_ruleset_names_that_ruleset():
+    data = ring()
+    data["routes"][0]["special"] = "landower"
+    (finding,) = findings(data)
+    assert '"rydsgard" has "landowner"' in finding.message

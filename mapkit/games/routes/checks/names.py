@@ -60,16 +60,20 @@ def _unknown_colors(survey: Survey) -> Iterator[Fault]:
 def _unknown_specials(survey: Survey) -> Iterator[Fault]:
     for name, tracks in _uses(route.special for route in survey.map.routes).items():
         if lacking := {n: r.specials for n, r in survey.rules.items() if name not in r.specials}:
-            hint = suggestion(name, lacking[min(lacking)]) or '; define it under "specials"'
-            if defining := _rulesets_defining(name):
-                hint += f"; the ruleset {listed(map(shown, defining), 'or')} has it"
+            own = lacking[min(lacking)]
+            hint = suggestion(name, own) or '; define it under "specials"'
+            hint += "" if closest(name, own) else _in_shipped_rulesets(name)
             where = survey.when(list(lacking)) + _also(len(tracks), "route")
             message = f"the rules have no special cost {shown(name)}{where}{hint}"
             yield UNKNOWN_SPECIAL.at(("routes", tracks[0], "special"), message)
 
 
-def _rulesets_defining(special: str) -> list[str]:
-    return [name for name, specials in _shipped_specials().items() if special in specials]
+def _in_shipped_rulesets(name: str) -> str:
+    offered = _shipped_specials()
+    match = closest(name, (special for specials in offered.values() for special in specials))
+    rulesets = [shown(ruleset) for ruleset, specials in offered.items() if match in specials]
+    what = "it" if match == name else shown(match)
+    return f"; the ruleset {listed(rulesets, 'or')} has {what}" if match else ""
 
 
 @cache

@@ -1,5 +1,6 @@
 """What the checks share: the map as its designer most likely meant it, and its network."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -37,7 +38,7 @@ class Survey:
         for path, name in _references(map):
             if name not in (self.places if path[0] == "tickets" else self.cities):
                 self.unknown.setdefault(name, []).append(path)
-        self.likely = self._likely_names()
+        self.likely = self._renamed_city(map) | self._likely_names()
         # The entries with an unknown name in them; that is all that is said about each.
         self.doubtful = {path[:2] for paths in self.unknown.values() for path in paths}
         self.map = self._mended(map) if self.likely else map
@@ -81,6 +82,13 @@ class Survey:
     def when(self, counts: list[int]) -> str:
         """Words for the player counts that have a fault; none if it is all of them."""
         return "" if len(counts) == len(self.rules) else f" {with_players(counts)}"
+
+    def _renamed_city(self, map: RouteMap) -> dict[str, str]:
+        """A name that several routes use, beside a city that none does, is one renamed city."""
+        ends = Counter(end for route in map.routes for end in (route.start, route.end))
+        old = [name for name in self.unknown if ends[name] > 1 and name not in self.places]
+        new = [city for city in self.cities if not ends[city]]
+        return {old[0]: new[0]} if len(old) == len(new) == 1 and STAND_IN not in old + new else {}
 
     def _likely_names(self) -> dict[str, str]:
         affordable = list(self.unknown)[: _MOST_COMPARISONS // (len(self.places) + 1)]
