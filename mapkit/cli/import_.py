@@ -8,6 +8,15 @@ import click
 from mapkit.cli.common import show_findings
 from mapkit.documents.wording import counted, printable
 
+
+def _known_encoding(_: click.Context, __: click.Parameter, name: str | None) -> str | None:
+    try:
+        "a".encode(name or "utf-8")
+    except (LookupError, ValueError) as error:
+        raise click.BadParameter(f'no encoding is named "{name}"; one such is cp1250') from error
+    return name
+
+
 columns_option = click.option(
     "--columns",
     multiple=True,
@@ -15,7 +24,10 @@ columns_option = click.option(
     help="What each column holds, such as from,to,length,color; - leaves one out. Repeatable.",
 )
 encoding_option = click.option(
-    "--encoding", metavar="NAME", help="The encoding of text files, such as cp1250."
+    "--encoding",
+    metavar="NAME",
+    callback=_known_encoding,
+    help="The encoding of text files, such as cp1250.",
 )
 
 

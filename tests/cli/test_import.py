@@ -59,7 +59,7 @@ def test_an_update_lists_its_changes_and_touches_only_their_lines(mapkit, routes
         (["--update"], 1, "no map to update"),
         (["--ruleset", "europa"], 1, 'did you mean "europe"'),
         (["--ruleset", "trambahn"], 1, "columns"),
-        (["--encoding", "runic"], 1, "not the name of a text encoding"),
+        (["--encoding", "runic"], 2, "no encoding is named"),
         (["--color", "sarga=yelow"], 1, 'did you mean "yellow"'),
         (["--color", "sarga"], 2, "WORD=COLOR"),
         (["--update", "--force"], 2, "give one of them"),

@@ -17,6 +17,13 @@ _DEGREES = re.compile(
 )
 _LONGEST_NUMBER = 40
 
+# Stands for a formula that was saved without its result.
+NO_VALUE = "#UNCALCULATED!"
+# Spreadsheets translate these: #REF! is #BEZUG! in German, and #N/A is #SAKNAS! in Swedish.
+_FORMULA_ERROR = re.compile(
+    r"#(?:[¡¿]?[A-ZÀ-Þ][A-ZÀ-Þ/.0_]{1,14}[!?]|N/[ABD]|NV|I/T|GETTING_DATA)|Err:\d{3}"
+)
+
 
 def tidy(cell: str) -> str:
     text = cell.translate(_INVISIBLE).strip() if not cell.isalnum() else cell
@@ -31,7 +38,12 @@ def guarded(text: str) -> str:
 
 
 def is_comment(first_cell: str) -> bool:
-    return first_cell.lstrip().startswith(("#", "//"))
+    text = first_cell.strip()
+    return text.startswith(("#", "//")) and not _FORMULA_ERROR.match(text)
+
+
+def is_failed_formula(cell: str) -> bool:
+    return _FORMULA_ERROR.fullmatch(cell) is not None
 
 
 def as_name(cell: str) -> str:

@@ -21,7 +21,7 @@ _NOT_A_WORD = re.compile(
     f"|{_LETTER}[ƒ†‡ˆ‰˜„¿¢£¤¥¦¾]|[ƒ†‡ˆ‰˜]{_LETTER}|[ÃÂ][\u0080-¿–-›]"
 )
 _RARE_IN_WINDOWS = re.compile(f"[ŠšŽžŒŸ]|(?<={_LETTER})”(?<![“”].)")
-_USUAL_IN_WINDOWS = re.compile("[À-ÿ“]")
+_USUAL_IN_WINDOWS = re.compile(r"[À-ÿ“]|\bŠ[a-z]{2}|[a-z]ž[aeiou]")
 
 
 def table_text(data: bytes, path: Path, encoding: str | None) -> tuple[str, str]:

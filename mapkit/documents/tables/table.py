@@ -124,12 +124,16 @@ def shortened(text: str, most: int = 60) -> str:
 
 
 def check_size(label: str, rows: int, columns: int = 1) -> None:
+    if limit := past_a_limit(rows, columns):
+        raise MapkitError(f"{label}: is {limit}")
+
+
+def past_a_limit(rows: int, columns: int) -> str | None:
     if rows > MOST_ROWS:
-        raise MapkitError(
-            f"{label}: is past the limit of {MOST_ROWS:,} rows; a map has at most "
+        return (
+            f"past the limit of {MOST_ROWS:,} rows; a map has at most "
             f"{limits.CITIES:,} cities, {limits.TRACKS:,} tracks and {limits.TICKETS:,} tickets"
         )
     if columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
-        raise MapkitError(
-            f"{label}: is past the limit of {MOST_COLUMNS:,} columns or {MOST_CELLS:,} cells"
-        )
+        return f"past the limit of {MOST_COLUMNS:,} columns or {MOST_CELLS:,} cells"
+    return None

@@ -60,13 +60,13 @@ def xlsx(fill):
 
 
 def test_an_xls_workbook_gives_each_sheet_with_whole_numbers():
-    tables, _ = read(Path(__file__).with_name("two-sheets.xls").read_bytes())
+    tables = read(Path(__file__).with_name("two-sheets.xls").read_bytes()).sheets
     assert [table.sheet for table in tables] == ["Routes", "Tickets"]
     assert cells(tables[0]) == ROUTES
 
 
 def test_the_empty_rest_of_an_ods_sheet_counts_toward_no_limit():
-    (table,), _ = read(ods("".join(map(ods_row, ROUTES)) + ods_row([], times=1_048_000)))
+    (table,) = read(ods("".join(map(ods_row, ROUTES)) + ods_row([], times=1_048_000))).sheets
     assert cells(table) == ROUTES
 
 
@@ -79,9 +79,24 @@ def test_formulas_merged_cells_and_ticks_give_what_the_sheet_shows():
         sheet.write_blank("XFD1000000", None, book.add_format({"bold": True}))
         book.add_worksheet("Old").hide()
 
-    (table,), hidden = read(xlsx(fill))
+    book = read(xlsx(fill))
+    (table,) = book.sheets
     assert cells(table) == [("Lund", "Höör", "3", "true"), ("Lund", "Malmö", "2")]
-    assert (table.rows[0].place, hidden) == ("row 3", ["Old"])
+    assert (table.rows[0].place, book.hidden) == ("row 3", ["Old"])
+
+
+def test_a_failed_formula_is_not_an_empty_cell():
+    def fill(_, sheet):
+        sheet.write_formula("A1", "=NA()", value="#N/A")
+        sheet.write_formula("B1", "=C1", value="")
+        sheet.write("C1", "end")
+
+    assert cells(read(xlsx(fill)).sheets[0]) == [("#N/A", "#UNCALCULATED!", "end")]
+    failed = (
+        '<table:table-row><table:table-cell office:value-type="string" office:string-value="" '
+        'calcext:value-type="error"><text:p>#N/A</text:p></table:table-cell></table:table-row>'
+    )
+    assert cells(read(ods(failed)).sheets[0]) == [("#N/A",)]
 
 
 def far_apart(_, sheet):
@@ -90,11 +105,18 @@ def far_apart(_, sheet):
 
 
 @pytest.mark.parametrize(
+    "data", [xlsx(far_apart), ods(ods_row(["x"], times=10**9))], ids=["xlsx", "ods"]
+)
+def test_a_sheet_that_would_fill_the_memory_is_not_read(data):
+    book = read(data)
+    assert book.sheets == []
+    assert "past the limit of 15,000 rows" in book.oversized["Routes"]
+
+
+@pytest.mark.parametrize(
     ("make", "limit"),
     [
         (lambda: archive({"xl/sharedStrings.xml": b" " * (2**26 + 1)}), "64 MB"),
-        (lambda: xlsx(far_apart), "rows"),
-        (lambda: ods(ods_row(["x"], times=10**9)), "rows"),
         (lambda: ods(ods_row(['<text:s text:c="2000000000"/>'])), "spaces"),
     ],
 )

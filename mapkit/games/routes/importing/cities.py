@@ -112,7 +112,7 @@ class Cities:
         likely = [way for way, score in zip(ways, known, strict=True) if score == max(known)]
         if len(likely) != 1:
             raise BadCell(f'"{shortened(cell)}" is not clearly two cities; put " - " between them')
-        return self.named(likely[0][0].strip()), self.named(likely[0][1].strip())
+        return self.named(likely[0][0]), self.named(likely[0][1])
 
     def imply(self, name: str, reading: Reading, row: Row) -> None:
         """Add a city that only a route names."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from mapkit.documents.errors import MapkitError
-from mapkit.documents.names import closest, suggestion
+from mapkit.documents.names import closest, plain, suggestion
 from mapkit.documents.tables.table import Row, shortened
 from mapkit.documents.wording import listed
 from mapkit.games.routes.importing import vocabulary
@@ -25,15 +25,17 @@ class Palette:
                 hint = suggestion(color, self.names)
                 raise MapkitError(f'--color {word}={color}: no colour is named "{color}"{hint}')
             self._given[folded(word)] = found
+            self._given.setdefault(plain(word), found)
 
     def _known(self, word: str) -> str | None:
         return self._own.get(folded(word)) or vocabulary.color(word)
 
     def _color(self, word: str) -> str | None:
-        return self._given.get(folded(word)) or self._known(word)
+        # Accents are hard to type in some terminals, so sarga=yellow also settles "sárga".
+        return self._given.get(folded(word)) or self._known(word) or self._given.get(plain(word))
 
     def _words(self, cell: str) -> list[str]:
-        if not cell.strip("-–— "):
+        if not cell.strip("-–— ") or cell.lower() == "n/a":
             return []
         return [cell] if self._color(cell) and "/" not in cell else color_words(cell) or [cell]
 
@@ -64,6 +66,9 @@ class Palette:
             reading.remarks.append(f"colours: {', '.join(turned)}")
 
     def _refusal(self, word: str, row: Row, reading: Reading) -> str:
+        if reading.table.separator == " " and word.isdigit():
+            cause = "the cells are out of step; put quotes around a name that has a space in it"
+            return str(reading.table.error(cause, row))
         like = closest(word, self.names)
         option = f"{shortened(word)}={like or 'COLOR'}"
         quoted = f'"{option}"' if not word.isalnum() else option

@@ -1,7 +1,7 @@
 """What a column looks like, whatever its heading says."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 from itertools import filterfalse, islice
 
@@ -17,6 +17,7 @@ _COLOR_LIST = re.compile(r"[/,;|+&\n\[\]'\"]")
 # "2x red", "red x2", or a program's Color.RED.
 _TIMES = re.compile(r"(?=.*[\d.])(?:([1-8]) ?[x×*] ?)?(?:\w+\.)?([^\W\d]+?)(?: ?[x×*] ?([1-8]))?")
 _JOURNEY = re.compile(r"\s*(?:<?-+>|[→↔⇄⟷–—]|<>|>)\s*|\s+[-/]+\s+")
+_WEAK_JOIN = re.compile(r"-|(?<= )[a-zà]{1,4}(?= )")
 _TWO_NUMBERS = re.compile(r"\s*[;/|]\s*|,\s+|(?<=[\dNS])\s+(?=[-\dEW])")
 
 
@@ -131,13 +132,17 @@ def color_words(cell: str) -> list[str]:
 
 
 def ways_to_split(cell: str) -> list[tuple[str, str]]:
-    """Each way to read "Lund - Malmö" as two cities. A bare hyphen may be part of a name."""
-    for sign in (_JOURNEY, re.compile("-")):
-        cuts = [match.span() for match in sign.finditer(cell[:500])]
-        ways = [(cell[:start], cell[end:]) for start, end in cuts if start and cell[end:]]
-        if ways:
-            return ways
-    return []
+    """Each way to read "Lund - Malmö" as two cities. A hyphen or "to" may be part of a name."""
+
+    def ways(cuts: Iterable[re.Match[str]]) -> list[tuple[str, str]]:
+        halves = ((cell[: cut.start()].strip(), cell[cut.end() :].strip()) for cut in cuts)
+        return [way for way in halves if all(way)]
+
+    text = cell[:500]
+    weak = (
+        c for c in _WEAK_JOIN.finditer(text) if c[0] == "-" or vocabulary.names_column(c[0], "to")
+    )
+    return ways(_JOURNEY.finditer(text)) or ways(weak)
 
 
 def two_numbers(cell: str) -> tuple[str, str] | None:

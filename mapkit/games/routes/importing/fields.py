@@ -15,7 +15,6 @@ from mapkit.games.routes.importing.options import Entry
 from mapkit.games.routes.importing.reading import Reading
 
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
-_SPREADSHEET_ERROR = re.compile(r"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NUM!|NULL!)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
@@ -27,8 +26,6 @@ def name(cell: str, what: str) -> str:
             f'the {what} "{shortened(cell)}" has a letter that could not be read; '
             "type it again, or name the file's encoding with --encoding"
         )
-    if _SPREADSHEET_ERROR.fullmatch(cell):
-        raise BadCell(f"the {what} is {cell}, which is a formula that failed")
     if re.match(r'"[^"]*$|.*[,;\t|]\d.*\n', cell):
         raise BadCell(f'the {what} "{shortened(cell)}" has a quote that is not closed')
     return cells.as_name(cell)
@@ -61,6 +58,22 @@ def yes(cell: str, what: str) -> bool:
     if vocabulary.means(cell, "ordinary"):
         return False
     raise BadCell(f'"{shortened(cell)}" under {what} is neither yes nor no')
+
+
+def check_formulas(reading: Reading) -> None:
+    """Stop at a formula that has no result, in any column that is used."""
+
+    def check(row: Row) -> None:
+        for index in sorted(reading.roles):
+            if cells.is_failed_formula(row[index]):
+                cause = (
+                    "was saved without its result; open the workbook in a spreadsheet and save it"
+                    if row[index] == cells.NO_VALUE
+                    else f"failed with {row[index]}; correct it, or type the value"
+                )
+                raise BadCell(f"the formula under {reading.table.column_name(index)} {cause}")
+
+    reading.table.each_row(check)
 
 
 def from_json(cell: str, kind: type) -> Any:

@@ -79,8 +79,7 @@ class Gathered:
         with path.open("rb") as file:
             start = file.read(8)
         if is_workbook(start) or path.suffix.lower() in _WORKBOOKS[:3]:
-            sheets, hidden = read_workbook(read_bytes(path, limits.WORKBOOK_BYTES), path)
-            self.skipped += [f"{path}:{name}: skipped, as the sheet is hidden" for name in hidden]
+            sheets = self._workbook_sheets(path)
         else:
             text, encoding = table_text(read_bytes(path), path, self._encoding)
             is_json = path.suffix.lower() in _JSON or text.lstrip().startswith(("{", "[{", "[\n"))
@@ -90,6 +89,15 @@ class Gathered:
         for sheet in sheets:
             self._add(sheet)
         return bool(sheets)
+
+    def _workbook_sheets(self, path: Path) -> list[Table]:
+        book = read_workbook(read_bytes(path, limits.WORKBOOK_BYTES), path)
+        self.skipped += [f"{path}:{name}: skipped, as the sheet is hidden" for name in book.hidden]
+        for name, limit in book.oversized.items():
+            if vocabulary.table_kind(name, exactly=True) or not any(s.rows for s in book.sheets):
+                raise MapkitError(f"{path}:{name}: is {limit}")
+            self.skipped.append(f"{path}:{name}: skipped, as it is {limit}")
+        return book.sheets
 
     def _json_sheets(self, text: str, path: Path) -> list[Table]:
         if path.suffix.lower() in _JSON_LINES:

@@ -97,7 +97,13 @@ def _holds_a_map(value: Any) -> bool:
         for key, inner in value.items()
         if not is_plain(inner) and not _is_short_list(inner)
     } - {None}
-    named = any(meaning(key).roles & {"from", "to", *_NAMING} for key in _plain_keys(value))
+    # A route may have a list of "tracks", and a city one of "routes".
+    named = any(
+        meaning(key).roles & {"from", "to", "length", *_NAMING}
+        if is_plain(inner)
+        else _is_short_list(inner) and meaning(key).roles & {"city", "ends"}
+        for key, inner in value.items()
+    )
     return bool(kinds) and (not named or {"cities", "routes"} <= kinds) and not _is_city(value)
 
 

@@ -24,6 +24,8 @@ def take_group_columns(reading: Reading) -> bool:
         reading.assign(reading.columns[:1], "setting")
         reading.assign(reading.columns[1:], "value")
         return True
+    if reading.free("lat", "x", rank=EXACT):
+        return False  # Cities, each with its district or country beside it.
     for kind, (name, members, worth) in _GROUPS.items():
         names = reading.free(name, *(["name"] if reading.hint == kind else []), rank=PIECED)
         cities = reading.free(*members, *(["city"] if reading.hint == kind else []), rank=PIECED)

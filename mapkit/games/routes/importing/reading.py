@@ -95,6 +95,10 @@ class Reading:
         self.doubt = self.doubt or cause
         self.proposal |= proposal or {}
 
+    def remark_once(self, remark: str) -> None:
+        if remark not in self.remarks:
+            self.remarks.append(remark)
+
     def indexes(self, role: str) -> list[int]:
         if role not in self.roles.values():
             return []

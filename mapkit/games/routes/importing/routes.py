@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from mapkit.documents.tables.table import BadCell, Row
+from mapkit.documents.tables.table import BadCell, Row, shortened
 from mapkit.documents.wording import counted, listed
 from mapkit.games.routes.importing import fields, vocabulary
 from mapkit.games.routes.importing.cities import Cities
@@ -16,6 +16,8 @@ from mapkit.games.routes.model.map import Route
 
 TUNNEL = "tunnel"
 _MOST_TRACKS_IN_A_ROW = 8
+# The locomotives of a ferry that does not say how many.
+_UNCOUNTED = -1
 
 
 @dataclass
@@ -84,14 +86,30 @@ class RouteReader:
                 specials.add(role)
         if len(specials) > 1:
             raise BadCell(f"a track has one special cost, not {listed(sorted(specials))}")
-        ferry = any(
-            _names_ferry(word) and not self._known_special(word) for word in [special, *types]
-        )
+        ferry = self._ferry(special) or self._ferry(reading.cell(row, "type"))
+        self._mention_unknown_type(reading, reading.cell(row, "type"))
         costs = {
             "locomotives": _locomotives(reading, row, turn, ferry),
             "special": min(specials, default=None),
         }
         return {name: cost for name, cost in costs.items() if cost}
+
+    def _mention_unknown_type(self, reading: Reading, cell: str) -> None:
+        known = any(
+            self._known_special(word)
+            or _names_ferry(word)
+            or any(vocabulary.means(word, sense) for sense in ("ordinary", "single", "double"))
+            for word in vocabulary.words(cell)
+        )
+        if not known and vocabulary.flag(cell) is not False:
+            reading.remark_once(f'the type "{shortened(cell)}" is read as an ordinary route')
+
+    def _ferry(self, cell: str) -> int:
+        """The locomotives that "ferry" or "ferry (2)" asks for; none if it is no ferry."""
+        parts = vocabulary.words(cell)
+        if not any(_names_ferry(word) and not self._known_special(word) for word in parts):
+            return 0
+        return next((int(word) for word in parts if word.isdecimal()), _UNCOUNTED)
 
     def _known_special(self, word: str) -> str | None:
         tunnel = TUNNEL if vocabulary.names_column(word, TUNNEL) else None
@@ -101,25 +119,26 @@ class RouteReader:
         if known := self._known_special(cell):
             return {known}
         plain = vocabulary.flag(cell) is False or vocabulary.means(cell, "ordinary")
-        return set() if plain or _names_ferry(cell) else {fields.name(cell, "special cost")}
+        return set() if plain or self._ferry(cell) else {fields.name(cell, "special cost")}
 
 
 def _names_ferry(word: str) -> bool:
     return vocabulary.names_column(word, "ferry")
 
 
-def _locomotives(reading: Reading, row: Row, turn: int, ferry: bool) -> int:
+def _locomotives(reading: Reading, row: Row, turn: int, ferry: int) -> int:
     for role in ("locomotives", "ferry"):
         cell = reading.cell(row, role, turn)
         if counted_here := amount(cell):
             return counted_here
         if amount(cell) is None and vocabulary.flag(cell) is None and not _names_ferry(cell):
             fields.count(cell, "number of locomotives")
-        ferry = ferry or (amount(cell) is None and fields.yes(cell, "ferry"))
-    remark = "a ferry with no number of locomotives takes 1"
-    if ferry and remark not in reading.remarks:
-        reading.remarks.append(remark)
-    return int(ferry)
+        if not ferry and amount(cell) is None and fields.yes(cell, "ferry"):
+            ferry = _UNCOUNTED
+    if ferry != _UNCOUNTED:
+        return ferry
+    reading.remark_once("a ferry with no number of locomotives takes 1")
+    return 1
 
 
 def _count(reading: Reading, row: Row) -> int | None:

@@ -10,7 +10,7 @@ from mapkit.documents.formatting import format_json
 from mapkit.documents.names import suggestion
 from mapkit.documents.source import Source
 from mapkit.games.examination import Examination
-from mapkit.games.routes.importing.vocabulary import key
+from mapkit.games.routes.importing.vocabulary import key, meaning, words
 
 
 def ruleset_from(option: str, target: Path) -> str:
@@ -38,9 +38,14 @@ class RulesetWords:
         for name, special in specials.items():
             label = special.get("label") if isinstance(special, dict) else None
             labels = label.values() if isinstance(label, dict) else [label or name]
-            self.specials |= {key(str(word)): name for word in labels}
+            self.specials |= {short: name for label in labels for short in _short(str(label))}
         self.specials |= {key(name): name for name in specials}
         self.specials.pop("", None)
+
+
+def _short(label: str) -> list[str]:
+    """A column for the "Angry landowner" may be headed with just the last word."""
+    return [key(label), *(word for word in words(label)[-1:] if not meaning(word).roles)]
 
 
 def _layers(head: dict[str, Any], target: Path) -> list[inheritance.Layer]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 
 from mapkit.documents.errors import MapkitError
-from mapkit.documents.tables.cells import number
+from mapkit.documents.tables.cells import is_failed_formula, number
 from mapkit.documents.tables.table import Row, Table
-from mapkit.games.routes.importing import journey_columns, journeys, place_columns, telling
+from mapkit.games.routes.importing import fields, journey_columns, journeys, place_columns, telling
 from mapkit.games.routes.importing.content import amount, color_words, ways_to_split
 from mapkit.games.routes.importing.journeys import LONGEST_USUAL_ROUTE
 from mapkit.games.routes.importing.options import Entry
@@ -14,6 +14,7 @@ from mapkit.games.routes.importing.reading import JOURNEYS, Reading
 from mapkit.games.routes.importing.vocabulary import Meaning, color, key, words
 
 _MAKE_AN_ENTRY = ("from", "to", "pair", "length", "points", "problem", "name", "lat", "x", "more")
+_ROUTES_OR_TICKETS = "the rows could be routes (from,to,length) or tickets (from,to,points)"
 
 
 class Settler:
@@ -40,14 +41,16 @@ class Settler:
             likely = "routes" if _longest(readings[index]) <= LONGEST_USUAL_ROUTE else "tickets"
             readings[index] = self._read(tables[index], told.get(index), kind or likely)
             if kind is None:
-                readings[index].unclear(
-                    "the rows could be routes (from,to,length) or tickets (from,to,points)"
-                )
+                readings[index].unclear(_ROUTES_OR_TICKETS)
         pairs = self._known.union(*(_pairs(r) for r in readings if r.kind == "routes"))
         cities = {city for pair in pairs for city in pair}
         for reading in readings:
             if reading.kind is None:
                 _read_cities(reading, cities)
+            elif _is_about_something_else(reading, cities):
+                reading.kind = reading.doubt = None
+            elif reading.kind == "routes":
+                _question_routes(reading, readings)
             if reading.kind in ("routes", "tickets", "cities"):
                 _set_remarks_aside(reading, cities)
         return readings
@@ -91,6 +94,9 @@ def raise_doubts(readings: Sequence[Reading]) -> None:
     alone = len(readings) == 1
     if doubts := [str(reading.refusal(alone)) for reading in readings if reading.doubt]:
         raise MapkitError("\n".join(doubts[:10]))
+    for reading in readings:
+        if reading.kind not in (None, "map"):
+            fields.check_formulas(reading)
 
 
 def _longest(reading: Reading) -> int:
@@ -108,6 +114,25 @@ def _ends(reading: Reading) -> Iterator[tuple[str, str]]:
     for row in reading.table.rows:
         yield from ways_to_split(reading.cell(row, "pair"))[:1]
         yield reading.cell(row, "from"), reading.cell(row, "to")
+
+
+def _is_about_something_else(reading: Reading, cities: Set[str]) -> bool:
+    """A log of games has two names and a score in each row too, but none of them is a city."""
+    guessed = {"from", "to"} <= {reading.roles.get(index) for index in reading.by_content}
+    if reading.kind != "tickets" or reading.hint or not (guessed and reading.table.header):
+        return False
+    on_the_map = any(pair & cities for pair in _pairs(reading))
+    return not on_the_map and not all(map(str.isdigit, cities))
+
+
+def _question_routes(reading: Reading, readings: Sequence[Reading]) -> None:
+    """Some call the tickets routes, and the routes tracks, so a table's name is not enough."""
+    if reading.table.header or reading.told or reading.has("color", "type"):
+        return
+    colored = (other for other in readings if other.kind == "routes" and other.has("color"))
+    cities = {city for other in colored for pair in _pairs(other) for city in pair}
+    if cities and all(pair <= cities for pair in _pairs(reading)):
+        reading.unclear(_ROUTES_OR_TICKETS, dict.fromkeys(reading.indexes("length"), "points"))
 
 
 def _read_cities(reading: Reading, on_routes: Set[str]) -> None:
@@ -139,7 +164,8 @@ def _lists_cities(reading: Reading, on_routes: Set[str]) -> bool:
     if reading.hint is not None and not headed:
         return False
     by_number = bool(on_routes) and all(name.isdigit() for name in on_routes)
-    known = sum(key(name) in on_routes for name in names.values)
+    called = [names, *(reading.columns[index] for index in reading.indexes("id"))]
+    known = max(sum(key(name) in on_routes for name in column.values) for column in called)
     return known > min(2, len(names.values) / 2) or (placed and by_number)
 
 
@@ -172,7 +198,7 @@ def _set_remarks_aside(reading: Reading, cities: Set[str]) -> None:
     data, remarks = [], [*table.skipped]
     for row in table.rows:
         # Formulas, tick boxes and row numbers often run on below the last entry.
-        unfilled = not any(row[index] not in ("", "0") for index in essential)
+        unfilled = all(row[n] in ("", "0") or is_failed_formula(row[n]) for n in essential)
         typed = row.place.startswith("row") and not reading.doubt
         if typed and (_is_remark(row, reading, cities) if len(row.filled) == 1 else unfilled):
             remarks.append(row)
@@ -185,6 +211,8 @@ def _is_remark(row: Row, reading: Reading, cities: Set[str]) -> bool:
     """A row with one cell is a heading or a remark, unless it reads as part of an entry."""
     text, rows = row.filled[0], reading.table.rows
     role = reading.roles.get(row.cells.index(text))
+    if is_failed_formula(text):
+        return True
     if role == "problem" or (role and key(text) in cities):
         return False
     if reading.kind == "cities" and role == "name":

@@ -112,9 +112,7 @@ def _find_header(table: Table, skipped: list[Row]) -> None:
         first = max((n for n, row in enumerate(rows[:3], 1) if _names_a_list(row, n)), default=0)
     later = {key(cell) for row in rows[first : first + 500] for cell in row.filled}
     top = rows[:first]
-    if not top or any(
-        key(cell) in later for row in top if row.filled[1:] for cell in row.filled[:3]
-    ):
+    if not top or any(_is_faulty_entry(row, later) for row in top):
         return
     if len(top[-1].filled) >= min(usual, 3) and not any(map(vocabulary.color, top[-1].filled[2:])):
         table.header = top.pop()
@@ -122,6 +120,14 @@ def _find_header(table: Table, skipped: list[Row]) -> None:
         return
     skipped += top
     table.rows = rows[first:]
+
+
+def _is_faulty_entry(row: Row, later: set[str]) -> bool:
+    """A row that lacks its number still has a colour, or a name that comes again."""
+    if len(row.filled) < 2:
+        return False
+    colored = any(vocabulary.color(cell) and not meaning(cell).roles for cell in row.filled[2:])
+    return colored or any(key(cell) in later for cell in row.filled[:3])
 
 
 def _is_data(row: Row, usual: int) -> bool:

@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from mapkit.documents.names import normal, plain
+from mapkit.documents.tables.cells import is_failed_formula
 
 # These say little beside another word: "start city" is a start, and "colour name" a colour.
 _WEAK = frozenset({"city", "name", "pair", "number", "position", "key", "type", "line"})
@@ -55,7 +56,9 @@ def means(cell: str, sense: str) -> bool:
 
 
 def is_blank(cell: str) -> bool:
-    return cell in _DASHES or cell.lower() in ("null", "n/a", "na", "nan", "none")
+    """Whether a cell says nothing about what its column holds."""
+    unknown = cell.lower() in ("null", "n/a", "na", "nan", "none")
+    return cell in _DASHES or unknown or is_failed_formula(cell)
 
 
 @lru_cache(maxsize=2**10)

@@ -107,7 +107,7 @@ def test_a_changed_row_is_read_refused_or_named_and_the_others_stay(imported):
     chance, read = Random(2), 0
     whole = imported({"a.csv": as_text(ROUTES)}).data["routes"]
     tracks_of = {1: whole[:2], 2: whole[2:3], 3: whole[3:4], 4: whole[4:]}
-    for _ in range(400 * SCALE):
+    for _ in range(1500 * SCALE):
         rows = changed(ROUTES, chance, first=1)
         with suppress(MapkitError):
             result = imported({"a.csv": as_text(rows)})
@@ -117,7 +117,7 @@ def test_a_changed_row_is_read_refused_or_named_and_the_others_stay(imported):
             emptied = not all("".join(row).strip() for row in rows)
             whole_again = len(result.tracks) > len(same) or rows == ROUTES
             assert whole_again or emptied or "skipped row" in result.account, rows
-    assert read > 50
+    assert read > 200
 
 
 def test_changed_json_is_refused_with_a_message_or_gives_a_map(imported):

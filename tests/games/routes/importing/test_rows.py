@@ -175,7 +175,7 @@ def test_the_account_names_what_was_read_and_all_that_was_not(imported):
         ("Lund,Eslöv", "the length is missing"),
         ("Lund", "the second city is missing"),
         ("Lund;Eslöv;2;red", "the second city is missing"),
-        ("Lund,#REF!,2,red", "a formula that failed"),
+        ("Lund,#REF!,2,red", "failed with #REF!"),
         ('"Lund,Eslöv,2,red', "a quote that is not closed"),
         ("Lund,Eslöv,2,red,5", "the row has 5 cells and the header 4"),
         ("Lund,Eslöv,2,sarga", "--color sarga=COLOR"),
@@ -306,3 +306,106 @@ def test_cities_by_number_must_show_where_the_count_starts(refusal):
 
 def test_tickets_alone_make_no_map(refusal):
     assert "no routes are found" in refusal({"a.csv": "From,To,Points\nLund,Ystad,8\n"})
+
+
+@pytest.mark.parametrize(
+    "row", ["#REF!,Lund,2,red", "Lund,Kivik,2,#N/A", "Lund,Kivik,#SAKNAS!,red", "A,B,2,Err:502"]
+)
+def test_a_failed_formula_stops_the_import_in_any_column_that_is_used(refusal, row):
+    assert re.search("row 5: the formula under .* failed", refusal({"a.csv": ROUTES + row}))
+
+
+def test_failed_formulas_beside_and_below_the_entries_do_no_harm(imported):
+    text = ROUTES.replace("Color", "Color,Check").replace("red", "red,#DIV/0!") + ",,#N/A,#N/A\n"
+    assert len(imported({"a.csv": text}).tracks) == 3
+
+
+def test_a_first_row_that_lacks_its_length_is_no_title(refusal):
+    assert "row 1: the length is missing" in refusal({"a.csv": "Osby,Bjuv,,red\n" + BARE})
+
+
+def test_a_colour_option_needs_no_accents(imported):
+    result = imported({"a.csv": ROUTES.replace("red", "Sárga")}, colors={"sarga": "yellow"})
+    assert result.tracks[0][3] == "yellow"
+
+
+def test_not_applicable_is_no_second_track(imported):
+    text = "From,To,Length,Color 1,Color 2\nA,B,2,red,blue\nB,C,3,red,N/A\nC,D,1,red,\n"
+    assert [track[3] for track in imported({"a.csv": text}).tracks] == ["red", "blue", "red", "red"]
+
+
+def test_a_special_cost_may_be_headed_with_the_last_word_of_its_label(imported):
+    text = "Från;Till;Längd;Markägare\nLund;Malmö;2;x\nLund;Eslöv;3;\n"
+    assert costs(imported({"a.csv": text}, ruleset="rydsgard")) == [(0, "landowner"), (0, None)]
+
+
+def test_a_log_of_games_is_not_a_table_of_tickets(imported):
+    log = "Date,Winner,Loser,Score\n2024-01-01,Ada,Bo,99\n2024-01-02,Bo,Ada,87\n"
+    result = imported({"a.csv": ROUTES, "log.csv": log})
+    assert result.tickets == []
+    assert "log.csv: skipped" in result.account
+
+
+def test_bare_rows_called_routes_may_be_tickets_beside_coloured_tracks(refusal, imported):
+    files = {"tracks.csv": ROUTES, "routes.csv": "Malmö,Höör,5\nLund,Ystad,7\n"}
+    assert "--columns routes.csv=from,to,points" in refusal(files)
+    assert len(imported(files, columns=("routes.csv=from,to,points",)).tickets) == 2
+
+
+def test_a_route_in_json_may_list_its_tracks(imported):
+    routes = [
+        {"between": ["Lund", "Malmö"], "size": 2, "tracks": [{"color": "red"}, {"color": "blue"}]},
+        {"between": ["Lund", "Höör"], "size": 3, "tracks": [{"color": "green"}]},
+    ]
+    assert [t[2:] for t in imported({"a.json": routes}).tracks] == [
+        (2, "red"),
+        (2, "blue"),
+        (3, "green"),
+    ]
+
+
+def test_a_sheet_that_is_too_long_is_skipped_unless_it_is_part_of_the_map(imported, refusal):
+    routes = [line.split(",") for line in ROUTES.split()]
+    long = [["first"], *[[]] * 15_000, ["last"]]
+    result = imported({"a.xlsx": {"Routes": routes, "Dice rolls": long}})
+    assert len(result.tracks) == 3
+    assert "Dice rolls: skipped, as it is past the limit of 15,000 rows" in result.account
+    assert "past the limit" in refusal({"a.xlsx": {"Routes": routes, "Tickets": long}})
+    assert "past the limit" in refusal({"a.xlsx": {"Sheet1": long}})
+
+
+@pytest.mark.parametrize("heading", ["Type", "Special"])
+def test_a_ferry_may_give_its_locomotives_in_the_same_cell(imported, heading):
+    text = f"From,To,Length,{heading}\nA,B,3,Ferry (2)\nB,C,3,ferry\nC,D,3,Tunnel\n"
+    assert costs(imported({"a.csv": text})) == [(2, None), (1, None), (0, "tunnel")]
+
+
+def test_a_type_that_is_not_known_is_named(imported):
+    text = "From,To,Length,Type\nA,B,3,bridge\nB,C,3,normal\nC,D,3,tunnel\n"
+    assert re.findall('the type "(.*)"', imported({"a.csv": text}).account) == ["bridge"]
+
+
+def test_two_cities_in_one_cell_may_be_joined_by_a_word(imported):
+    files = {
+        "a.csv": ROUTES + "Ystad,Saltsjö-Boo,6,red\n",
+        "b.csv": "Ticket,Points\nLund to Ystad,7\nSaltsjö-Boo till Höör,10\n",
+    }
+    assert imported(files).tickets == [("Lund", "Ystad", 7), ("Saltsjö-Boo", "Höör", 10)]
+
+
+def test_a_table_of_codes_names_the_cities(imported):
+    files = {
+        "a.csv": "From,To,Length,Color\nLU,MA,2,red\nMA,YS,3,blue\n",
+        "b.csv": "Code,Name\nLU,Lund\nMA,Malmö\nYS,Ystad\n",
+    }
+    assert list(imported(files).cities) == ["Lund", "Malmö", "Ystad"]
+
+
+def test_cities_with_positions_are_not_districts(imported):
+    places = "District,City,Points,X,Y\nWest,Lund,2,55,13\nWest,Malmö,2,155,113\n"
+    assert imported({"a.csv": ROUTES, "b.csv": places}).cities["Lund"]["sketch"] == [55, 13]
+
+
+def test_windows_text_may_have_carons_and_no_other_accents(imported):
+    text = "From,To,Length\nŠibenik,Split,2\nSplit,Požega,3\n".encode("cp1252")
+    assert list(imported({"a.csv": text}).cities) == ["Šibenik", "Split", "Požega"]
