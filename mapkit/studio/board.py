@@ -8,16 +8,16 @@ from mapkit.games.loaded import Loaded
 from mapkit.games.routes.family import RouteFamily
 from mapkit.paper.drawing import Drawing
 from mapkit.paper.svg import font_css, to_svg
-from mapkit.studio.reading import SoundPart
+from mapkit.studio.pruning import SoundPart
 from mapkit.studio.routes.board import route_board
 
 
-def board_json(part: SoundPart | None) -> dict[str, Any]:
+def board_json(part: SoundPart | None, *, exact: bool) -> dict[str, Any]:
     if part is None:
         raise MapkitError("the board cannot be drawn until the errors are mended")
     loaded = part.loaded
     if isinstance(loaded.family, RouteFamily):
-        drawing, extras = route_board(part)
+        drawing, extras = route_board(part, exact)
     else:
         drawing, extras = _printed_board(loaded), {}
     return {

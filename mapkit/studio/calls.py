@@ -17,7 +17,7 @@ from mapkit.studio.desk import Desk
 from mapkit.studio.document import with_line_ends
 from mapkit.studio.editing import Json
 from mapkit.studio.jobs import Work
-from mapkit.studio.reading import SoundPart
+from mapkit.studio.pruning import SoundPart
 from mapkit.studio.routes import importing, tools
 from mapkit.studio.routes.board import card_art
 from mapkit.studio.routes.edits import edited
@@ -48,8 +48,8 @@ class Calls:
     def forms(self) -> Json:
         return forms()
 
-    def board(self) -> Json:
-        return board_json(self._desk.reading().sound_part)
+    def board(self, exact: bool = False) -> Json:
+        return board_json(self._desk.reading().sound_part, exact=exact)
 
     def open(self, example: str | None = None, place: str | None = None) -> Json:
         """An example, one of the maps on offer, or with neither the page that offers them."""
@@ -63,7 +63,8 @@ class Calls:
 
     def create(self, name: Name, data: Json | None = None) -> Json:
         head = {"format": 1, "game": "routes", "name": name}
-        blank = {"ruleset": shipped.default("routes ruleset"), "cities": [], "routes": []}
+        blank: Json = {"ruleset": shipped.default("routes ruleset")}
+        blank |= {"cities": [], "routes": [], "tickets": []}
         with self._desk.lock:
             self._desk.close()
             self._desk.open_new(head | (data or blank) | head)
@@ -156,7 +157,10 @@ class Calls:
     def game_art(self) -> Json:
         """The board and the cards of the map as it was when the game began."""
         loaded = self._table().match.loaded
-        return {"board": board_json(SoundPart.whole(loaded)), "cards": card_art(loaded)}
+        return {
+            "board": board_json(SoundPart.whole(loaded), exact=False),
+            "cards": card_art(loaded),
+        }
 
     def move(self, moment: str, action: int) -> Json:
         with self._desk.lock:

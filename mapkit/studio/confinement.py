@@ -57,7 +57,7 @@ def _leading_outside(source: Source) -> Iterator[JsonPath]:
 
 
 def _rulesets_named(data: Any, folder: Path) -> Iterator[tuple[str, Path]]:
-    """Under any key, since the validator reads a misspelt "ruleset" or "extends" as it was meant."""
+    """Under any key, as the validator reads a misspelt "ruleset" or "extends" as meant."""
     known = shipped.rulesets()
     for key, name in data.items() if isinstance(data, dict) else ():
         if isinstance(name, str) and name not in known and key not in _PROSE and not is_remark(key):

@@ -4,12 +4,11 @@ import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 from typing import Any
 
 from mapkit.documents import shipped
-from mapkit.documents.decoding import read_text
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.source import Source
 from mapkit.games.loading import find_map
@@ -103,16 +102,26 @@ class Desk:
         path = found.parent.resolve() / found.name
         if not _is_shipped(path):
             self.document = Document(path, self.drafts)
-        elif (real := path.resolve()).name == MAP_FILE.name:
-            self.open_example(real.parent.name)
+        elif (real := path.resolve()).name != MAP_FILE.name:
+            raise MapkitError(f"{name}: is one of mapkit's own files; open a copy of it")
+        elif copy := self._unsaved_copy(real.parent.name):
+            self.document = Document(copy, self.drafts)
         else:
-            place = self._free_place(real.stem, set())
-            self.document = Document(place, self.drafts, read_text(real))
+            self.open_example(real.parent.name)
+
+    def _places(self, name: str) -> Iterator[Path]:
+        home = Path.home().resolve() if _is_shipped(self.home) else self.home
+        return (home / (name if n == 1 else f"{name}-{n}") / MAP_FILE for n in count(1))
 
     def _free_place(self, name: str, taken: set[Path]) -> Path:
-        home = Path.home().resolve() if _is_shipped(self.home) else self.home
-        places = (home / (name if n == 1 else f"{name}-{n}") / MAP_FILE for n in count(1))
+        places = self._places(name)
         return next(p for p in places if p not in taken and not os.path.lexists(p.parent))
+
+    def _unsaved_copy(self, example: str) -> Path | None:
+        """The same command picks up where it left off, also once the copy has been saved."""
+        unsaved = self.drafts.paths()
+        copies = takewhile(lambda place: os.path.lexists(place.parent), self._places(example))
+        return next((copy for copy in copies if copy in unsaved), None)
 
 
 def _is_shipped(path: Path) -> bool:

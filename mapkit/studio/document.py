@@ -99,7 +99,10 @@ class Document:
 
     def change_on_disk(self) -> str | None:
         """The digest of what someone else has put in the file, "gone", or None for no change."""
-        digest = sha256(read_bytes(self.path)).hexdigest() if self.path.exists() else None
+        try:
+            digest = sha256(read_bytes(self.path)).hexdigest() if self.path.exists() else None
+        except InvalidFile:
+            return "unreadable"
         return None if digest == self._base else digest or "gone"
 
     def save(self, over: str | None = None) -> None:
@@ -107,7 +110,7 @@ class Document:
         change = self.change_on_disk()
         if change not in (None, over):
             raise Conflict(f"{self.path.name} has changed on disk, so nothing was saved")
-        found = Stored.read(self.path)
+        found = Stored.read(self.path) if change else self.stored
         if change and found.digest:
             self._past.append(found.text)
         if not found.digest:

@@ -14,17 +14,26 @@ from mapkit.games.routes.art.rules.manual import Manual
 from mapkit.games.routes.design.proposal import LoadedRoutes
 from mapkit.games.routes.engine.numbering import LOCOMOTIVE
 from mapkit.games.routes.layout.planning import lay_out
+from mapkit.games.routes.layout.saving import saved_cities
 from mapkit.games.routes.layout.shapes import Layout, Point
+from mapkit.games.routes.model.map import RouteMap
 from mapkit.paper.drawing import Drawing, Group
 from mapkit.paper.svg import to_svg
-from mapkit.studio.reading import SoundPart
+from mapkit.studio.pruning import SoundPart
 
-_GROUND = ("Water", "Land", "Borders")
+# The layers under this one are the ground, which a background picture replaces.
+_FIRST_LAYER = "Score track"
 
 
-def route_board(part: SoundPart) -> tuple[Drawing, dict[str, Any]]:
+def working_layout(map: RouteMap) -> Layout:
+    """The layout that prints, except that a clash on a saved board gets only a quick search."""
+    return lay_out(map, quick=map.layout is not None and len(saved_cities(map)) == len(map.cities))
+
+
+def route_board(part: SoundPart, exact: bool) -> tuple[Drawing, dict[str, Any]]:
     loaded = part.loaded
-    layout, background = lay_out(loaded.map), loaded.map.print.background
+    layout = lay_out(loaded.map) if exact else working_layout(loaded.map)
+    background = loaded.map.print.background
     if background:
         # The page fetches the picture once, and lays the board over it after each edit.
         bare = loaded.map.print.model_copy(update={"background": None, "coast": False})
@@ -32,8 +41,8 @@ def route_board(part: SoundPart) -> tuple[Drawing, dict[str, Any]]:
     board = board_of(loaded, layout)
     drawing, extras = board.drawing, _places(part, layout) | {"warnings": list(board.warnings)}
     if background:
-        layers = [i for i in drawing.items if not (isinstance(i, Group) and i.layer in _GROUND)]
-        drawing = replace(drawing, items=layers)
+        layers = [item.layer if isinstance(item, Group) else None for item in drawing.items]
+        drawing = replace(drawing, items=drawing.items[layers.index(_FIRST_LAYER) :])
         if not (file := loaded.folder / background).is_file():
             raise MapkitError(f'the background picture "{background}" is not in the folder')
         extras["background"] = f"{background}:{file.stat().st_mtime_ns}"

@@ -9,10 +9,10 @@ from typing import Annotated, Any
 from pydantic import Field, ValidationError, validate_call
 
 from mapkit.documents.errors import MapkitError
-from mapkit.documents.model import Name
+from mapkit.documents.model import Name, PlayerCount
 from mapkit.documents.names import normal
 from mapkit.games.routes.layout.planning import lay_out
-from mapkit.games.routes.layout.saving import with_layout
+from mapkit.games.routes.layout.saving import saved_cities, with_layout
 from mapkit.games.routes.layout.shapes import Layout, bend_through
 from mapkit.games.routes.model.map import GRAY, RouteMap
 from mapkit.games.routes.network import Network
@@ -28,7 +28,9 @@ from mapkit.studio.editing import (
     text_with,
     value_at,
 )
-from mapkit.studio.reading import Reading, SoundPart
+from mapkit.studio.pruning import SoundPart
+from mapkit.studio.reading import Reading
+from mapkit.studio.routes.board import working_layout
 from mapkit.studio.routes.facts import inherited_rules, require_route_map
 from mapkit.studio.routes.removing import remove_city
 
@@ -43,8 +45,13 @@ def edited(reading: Reading, kind: str, details: Json) -> str:
     if kind.startswith("_") or kind not in vars(Edits):
         raise MapkitError(f'there is no edit "{kind}"')
     edits = Edits(reading)
+    # A new list goes with the designer's own, ahead of the long part that mapkit writes.
+    ends_with_layout = list(edits.data)[-1:] == ["layout"]
     validate_call(getattr(edits, kind))(**details)
-    return text_with(reading, _refitted(edits.data) if edits.reshaped else edits.data)
+    data = _refitted(edits.data) if edits.reshaped else edits.data
+    if ends_with_layout and "layout" in data:
+        data["layout"] = data.pop("layout")
+    return text_with(reading, data)
 
 
 class Edits:
@@ -65,12 +72,13 @@ class Edits:
     def append(self, key: str, value: Json) -> None:
         entries(self.data, key).append(value)
 
-    def set_rule(self, path: Path, value: Any = None) -> None:
-        """The map states only how it differs from its ruleset."""
-        if value == value_at(inherited_rules(self._reading), path):
-            drop(self.data, ["rules", *path])
+    def set_rule(self, path: Path, value: Any = None, players: PlayerCount | None = None) -> None:
+        """The map states only how it differs from what would hold anyway."""
+        place: Steps = ["rules", *(["by_players", str(players)] if players else []), *path]
+        if value == value_at(inherited_rules(self._reading, players), path):
+            drop(self.data, place)
         else:
-            put(self.data, ["rules", *path], value)
+            put(self.data, place, value)
 
     def add_city(self, x: Place | None = None, y: Place | None = None) -> None:
         self._pin()
@@ -145,12 +153,12 @@ class Edits:
     def _pin(self) -> Layout:
         """Write down where everything is, so that nothing else moves when one thing does."""
         part = self._part()
-        layout = lay_out(part.loaded.map)
+        layout = working_layout(part.loaded.map)
         for index, city in zip(part.places["cities"], part.loaded.map.cities, strict=True):
             if None in (city.x, city.y) and isinstance(self.data["cities"][index], dict):
                 x, y = layout.cities[city.name]
                 self.data["cities"][index].update(x=x, y=y)
-        if part.is_whole:
+        if part.is_whole and layout.tracks:
             self.data = with_layout(self.data, layout)
         self.reshaped = True
         return layout
@@ -169,7 +177,7 @@ class Edits:
     def _length_to_fit(self, start: str, end: str) -> int:
         """The longest that there is room for, since spaces can spread but never overlap."""
         loaded = self._part().loaded
-        layout = lay_out(loaded.map)
+        layout = working_layout(loaded.map)
         if start not in layout.cities or end not in layout.cities:
             raise MapkitError("a route joins two of the map's cities")
         distance = math.dist(layout.cities[start], layout.cities[end])
@@ -179,7 +187,7 @@ class Edits:
 
     def _roomiest_place(self) -> tuple[float, float]:
         """For a city that is added by keyboard: the free place nearest to the middle."""
-        layout = lay_out(self._part().loaded.map)
+        layout = working_layout(self._part().loaded.map)
         (width, height), enough = layout.size, layout.sizes.span(3)
         taken = [*layout.cities.values(), *(s.centre for t in layout.tracks for s in t.spaces)]
 
@@ -192,11 +200,12 @@ class Edits:
 
 
 def _refitted(data: Json) -> Json:
-    """A saved layout follows the edit. A map that has none, or cannot be laid out, stays as it is."""
+    """A saved layout follows the edit, if the map has one and can be laid out."""
     with suppress(ValidationError):
         map = RouteMap.model_validate(data)
         names = {city.name for city in map.cities}
         is_sound = len(names) == len(map.cities) and all(r.pair <= names for r in map.routes)
-        if map.layout is not None and is_sound:
+        is_first_route = len(map.routes) == 1 and len(saved_cities(map)) == len(names)
+        if is_sound and (map.layout is not None or is_first_route):
             return with_layout(data, lay_out(map, quick=True))
     return data

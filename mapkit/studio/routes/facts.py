@@ -1,6 +1,7 @@
 """What the forms of a route map need to know: its rules, its choices and its tickets' paths."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from typing import Any
@@ -51,15 +52,27 @@ def forms() -> Json:
     }
 
 
-def inherited_rules(reading: Reading) -> Json:
+def inherited_rules(reading: Reading, players: int | None) -> Json:
+    """What holds without the map's own settings, or without those for one player count."""
     layers = reading.examination.layers if reading.examination else None
-    return inheritance.resolve(layers[:-1]) if layers else {}
+    if not layers:
+        return {}
+    *parents, own = layers
+    for_all = replace(own, data=own.data | {"by_players": {}})
+    return inheritance.resolve([*parents, for_all] if players else parents, players)
 
 
 def route_facts(reading: Reading) -> Json:
     layers = reading.examination.layers if reading.examination else None
     facts: Json = {"rules": inheritance.resolve(layers) if layers else None}
-    facts |= {"by_players": [], "colors": {}, "specials": [], "decks": [], "journeys": {}}
+    facts |= {
+        "varying": [],
+        "by_players": {},
+        "colors": {},
+        "specials": [],
+        "decks": [],
+        "journeys": {},
+    }
     if (part := reading.sound_part) is None:
         return facts
     loaded: LoadedRoutes = part.loaded
@@ -67,7 +80,8 @@ def route_facts(reading: Reading) -> Json:
     tickets = zip(part.places.get("tickets", ()), loaded.map.tickets, strict=True)
     base = facts["rules"] or {}
     return facts | {
-        "by_players": sorted(
+        "by_players": loaded.rules_json,
+        "varying": sorted(
             {k for rules in loaded.rules_json.values() for k in rules if rules[k] != base.get(k)}
         ),
         "colors": _inks(loaded),

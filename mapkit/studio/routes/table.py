@@ -104,25 +104,27 @@ class Table:
     def _apply(self, action: int) -> None:
         view = self._view(self.match.state.current_player)
         said, facts = self._terminal.announce(view, action), view.describe(action)
-        paying = view.to_json()["payment"]
         self.match.apply(action)
         self._steps += 1
-        track = facts.get("track", paying["track"] if paying else None)
-        self._log.append({"player": view.player, "text": said, "track": track})
-        if facts["kind"] in ("claim", "substitute") and view.tables.tracks.reveal[track]:
-            self._log_revealed(view.player, track)
+        line = {"player": view.player, "text": said}
+        if self._log[-1:] == [line] and facts["kind"] in ("draw", "take"):
+            self._log[-1] = line | {"text": f"{said}, twice"}
+        else:
+            self._log.append(line)
+        if facts["kind"] in ("claim", "substitute"):
+            self._log_revealed(view.player)
 
-    def _log_revealed(self, player: int, track: int) -> None:
+    def _log_revealed(self, player: int) -> None:
         """Everybody sees the cards that are turned over, also when they cost nothing."""
         view = self._view(player)
-        if view.board.phase == codes.SUBSTITUTING:
-            return
         payment, names = view.board.payment, view.tables.ids.card_names
+        if view.board.phase == codes.SUBSTITUTING or not view.tables.tracks.reveal[payment.track]:
+            return
         turned = {name: n for card, name in enumerate(names) if (n := payment.revealed[card])}
         is_due = view.board.phase == codes.EXTRA_COST
         outcome = f"{payment.owed} more to pay" if is_due else "nothing more to pay"
         text = f"turns over {cards_in_words(turned)}: {outcome}"
-        self._log.append({"player": player, "text": text, "track": track, "revealed": turned})
+        self._log.append({"player": player, "text": text})
 
     def _own(self, view: RouteView, facts: Json) -> Json:
         tracks = range(len(facts["owners"]))

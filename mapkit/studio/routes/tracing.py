@@ -10,11 +10,11 @@ from PIL import Image, ImageOps
 
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.writing import write_file
-from mapkit.games.routes.layout.planning import lay_out
 from mapkit.games.routes.layout.sizes import Sizes
 from mapkit.paper.pictures import as_jpeg, read_picture
 from mapkit.studio.editing import copy_of, put, text_with
 from mapkit.studio.reading import Reading
+from mapkit.studio.routes.board import working_layout
 from mapkit.studio.routes.facts import require_route_map
 from mapkit.studio.routes.importing import Upload
 
@@ -36,7 +36,7 @@ def with_background(reading: Reading, upload: Upload) -> str:
     put(data, ["print", "background"], name)
     text = text_with(reading, data)
     with Image.open(BytesIO(picture.data)) as image:
-        fitted = _fitted(image, lay_out(part.loaded.map).sizes)
+        fitted = _fitted(image, working_layout(part.loaded.map).sizes)
     write_file(reading.path.parent / name, as_jpeg(fitted).data)
     return text
 

@@ -6,7 +6,11 @@ import { sentence } from "./words.js";
 export const address = (path) => new URL(`../${path}`, import.meta.url).href;
 
 export async function call(name, values = {}) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(values) };
+  const request = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(values),
+  };
   const response = await fetch(address(`api/${name}`), request).catch(() => null);
   // A studio that was restarted on the same port has another token.
   const offline = !response || response.status === 403;
@@ -47,13 +51,17 @@ const MOST_MEGABYTES = 23;
 
 export function uploads(files) {
   if (files.reduce((bytes, file) => bytes + file.size, 0) > MOST_MEGABYTES * 2 ** 20) {
-    return Promise.reject(new Error(`the studio takes at most ${MOST_MEGABYTES} MB of files at a time`));
+    return Promise.reject(
+      new Error(`the studio takes at most ${MOST_MEGABYTES} MB of files at a time`),
+    );
   }
   const read = (file) =>
     new Promise((resolve, reject) => {
       const reader = new FileReader();
-      reader.onload = () => resolve({ name: file.name, content: reader.result.split("base64,")[1] ?? "" });
-      reader.onerror = () => reject(new Error(`${file.name} cannot be read; choose files, not a folder`));
+      reader.onload = () =>
+        resolve({ name: file.name, content: reader.result.split("base64,")[1] ?? "" });
+      reader.onerror = () =>
+        reject(new Error(`${file.name} cannot be read; choose files, not a folder`));
       reader.readAsDataURL(file);
     });
   return Promise.all(files.map(read));

@@ -6,15 +6,27 @@ import { set, store } from "./store.js";
 import { asText, titleOf } from "./words.js";
 
 export const button = (label, onclick, { symbol, ...props } = {}) =>
-  h("button", { type: "button", onclick: () => onclick(), ...props }, symbol && icon(symbol), label);
+  h(
+    "button",
+    { type: "button", onclick: () => onclick(), ...props },
+    symbol && icon(symbol),
+    label,
+  );
 
 export const iconButton = (symbol, label, onclick, props) =>
-  button(null, onclick, { symbol, class: "plain square", "aria-label": label, title: label, ...props });
+  button(null, onclick, {
+    symbol,
+    class: "plain square",
+    "aria-label": label,
+    title: label,
+    ...props,
+  });
 
 export const field = (label, control, help) =>
   h("label", { class: "field" }, h("span", {}, label), control, help && h("small", {}, help));
 
-export const section = (title, ...children) => h("section", {}, title && h("h3", {}, title), ...children);
+export const section = (title, ...children) =>
+  h("section", {}, title && h("h3", {}, title), ...children);
 export const row = (...children) => h("div", { class: "row" }, ...children);
 export const hint = (text) => h("p", { class: "hint" }, text);
 
@@ -22,9 +34,14 @@ export const hint = (text) => h("p", { class: "hint" }, text);
 export function choice(options, value, onchoose, props) {
   const pairs = options.map((option) => (Array.isArray(option) ? option : [option, option]));
   const text = value === undefined ? undefined : asText(value ?? "");
-  if (text !== undefined && !pairs.some(([each]) => String(each) === text)) pairs.unshift([text, text]);
+  if (text !== undefined && !pairs.some(([each]) => String(each) === text))
+    pairs.unshift([text, text]);
   const onchange = onchoose && ((event) => onchoose(event.target.value));
-  return h("select", { value: text, onchange, ...props }, pairs.map(([v, label]) => h("option", { value: v }, label)));
+  return h(
+    "select",
+    { value: text, onchange, ...props },
+    pairs.map(([v, label]) => h("option", { value: v }, label)),
+  );
 }
 
 export const textInput = (value, oncommit, props) =>
@@ -39,7 +56,8 @@ export const numberInput = (value, oncommit, props) =>
   h("input", {
     type: "number",
     value: typeof value === "number" ? value : "",
-    onchange: ({ target }) => oncommit(Number.isFinite(target.valueAsNumber) ? target.valueAsNumber : null),
+    onchange: ({ target }) =>
+      oncommit(Number.isFinite(target.valueAsNumber) ? target.valueAsNumber : null),
     ...props,
   });
 
@@ -59,17 +77,25 @@ export function fileButton(label, onfiles, { symbol, ...props }) {
     if (target.files.length) onfiles([...target.files]);
     target.value = "";
   };
-  return h("label", { class: "button" }, icon(symbol), label, h("input", { type: "file", class: "unseen", onchange, ...props }));
+  return h(
+    "label",
+    { class: "button" },
+    icon(symbol),
+    label,
+    h("input", { type: "file", class: "unseen", onchange, ...props }),
+  );
 }
 
-export const progress = ({ done, total }) => h("progress", total ? { key: "known", max: total, value: done } : {});
+export const progress = ({ done, total }) =>
+  h("progress", total ? { key: "known", max: total, value: done } : {});
 
 // Tabs that the arrow keys move between. Each is [value, label, icon].
 export function tabs(label, options, chosen, onchoose) {
   const onkeydown = (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
-    const next = (options.findIndex(([value]) => value === chosen) + step + options.length) % options.length;
+    const next =
+      (options.findIndex(([value]) => value === chosen) + step + options.length) % options.length;
     event.currentTarget.children[next].focus();
     onchoose(options[next][0]);
   };
@@ -79,10 +105,24 @@ export function tabs(label, options, chosen, onchoose) {
 }
 
 export function variantField() {
-  const options = [["", "The usual rules"], ...store.map.variants.map((name) => [name, titleOf(name)])];
-  return options.length > 1 && field("Variant", choice(options, store.variant, (variant) => set({ variant })));
+  const options = [
+    ["", "The usual rules"],
+    ...store.map.variants.map((name) => [name, titleOf(name)]),
+  ];
+  return (
+    options.length > 1 &&
+    field(
+      "Variant",
+      choice(options, store.variant, (variant) => set({ variant })),
+    )
+  );
 }
 
 export const errorsNotice = (toDo) =>
   store.map.counts.error > 0 &&
-  h("div", { class: "notice" }, `Mend the map's errors ${toDo}.`, button("Show them", () => set({ mode: "edit" })));
+  h(
+    "div",
+    { class: "notice" },
+    `Mend the map's errors ${toDo}.`,
+    button("Show them", () => set({ mode: "edit" })),
+  );

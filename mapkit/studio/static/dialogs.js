@@ -17,7 +17,13 @@ function dismiss() {
 
 export function dialog() {
   const shown = store.dialog;
-  const header = () => h("header", {}, h("h2", { id: "dialog-title" }, shown.title), iconButton("close", "Close", dismiss));
+  const header = () =>
+    h(
+      "header",
+      {},
+      h("h2", { id: "dialog-title" }, shown.title),
+      iconButton("close", "Close", dismiss),
+    );
   return h(
     "dialog",
     { "aria-labelledby": "dialog-title", oncancel: dismiss },
@@ -28,7 +34,12 @@ export function dialog() {
 export function showDialog() {
   const element = document.querySelector("dialog");
   if (!store.dialog) return element.close();
-  if (element.open && element.contains(document.activeElement) && document.activeElement !== element) return;
+  if (
+    element.open &&
+    element.contains(document.activeElement) &&
+    document.activeElement !== element
+  )
+    return;
   if (!element.open) element.showModal();
   element.querySelector("[autofocus]")?.focus();
 }
@@ -40,7 +51,10 @@ export function confirm(title, text, verb, onconfirm) {
   };
   openDialog(title, () => [
     h("p", {}, text),
-    actions(button("Cancel", closeDialog, { autofocus: true }), button(verb, yes, { class: "primary" })),
+    actions(
+      button("Cancel", closeDialog, { autofocus: true }),
+      button(verb, yes, { class: "primary" }),
+    ),
   ]);
 }
 
@@ -52,7 +66,11 @@ export async function waitFor(title, text, name, values) {
     cancelled = true;
     if (status.job) stopJob(status.job);
   };
-  openDialog(title, () => [hint(text), progress(status), actions(button("Cancel", dismiss))], cancel);
+  openDialog(
+    title,
+    () => [hint(text), progress(status), actions(button("Cancel", dismiss))],
+    cancel,
+  );
   try {
     const result = await runJob(name, values, (latest) => {
       status = latest;
@@ -73,14 +91,28 @@ export function propose(title, { changes = [], summary }, verb, onaccept, ...oth
     closeDialog();
     onaccept();
   };
-  const line = ({ what, why }) => h("li", {}, h("b", {}, sentence(what)), why && h("span", {}, why));
+  const line = ({ what, why }) =>
+    h("li", {}, h("b", {}, sentence(what)), why && h("span", {}, why));
   openDialog(title, () => [
-    h("div", { class: "scrolls" },
-      h("div", { class: "summary" }, summary.map((text) => h("p", {}, text))),
+    h(
+      "div",
+      { class: "scrolls" },
+      h(
+        "div",
+        { class: "summary" },
+        summary.map((text) => h("p", {}, text)),
+      ),
       h("ul", { class: "changes" }, changes.map(line)),
     ),
     verb
-      ? actions(...otherButtons.map((make) => make()), button("Cancel", closeDialog), button(verb, accept, { class: "primary", autofocus: true }))
-      : actions(hint("There is nothing to change."), button("Close", closeDialog, { autofocus: true })),
+      ? actions(
+          ...otherButtons.map((make) => make()),
+          button("Cancel", closeDialog),
+          button(verb, accept, { class: "primary", autofocus: true }),
+        )
+      : actions(
+          hint("There is nothing to change."),
+          button("Close", closeDialog, { autofocus: true }),
+        ),
   ]);
 }

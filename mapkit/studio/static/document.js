@@ -10,10 +10,12 @@ const TYPING_PAUSE_MS = 120;
 
 let queue = Promise.resolve();
 let typed = null;
+let lastDrawing = null;
 
 // Resolves to whether the change was made. `values` can be a function, to be called in its turn.
 export function change(name, values = {}) {
   sendTyped();
+  if (name !== "text") queue.then(() => typed || set({ typing: null }));
   set({ pending: store.pending + 1 });
   queue = queue.then(async () => {
     let done = false;
@@ -31,11 +33,13 @@ export function change(name, values = {}) {
   return queue;
 }
 
-export const edit = (kind, details) => change("edit", () => ({ kind, details: details.call?.() ?? details }));
+export const edit = (kind, details) =>
+  change("edit", () => ({ kind, details: details.call?.() ?? details }));
 export const setValue = (path, value) => edit("set", { path, value });
 
 export function type(text) {
   clearTimeout(typed?.timer);
+  store.typing = text;
   typed = { text, timer: setTimeout(sendTyped, TYPING_PAUSE_MS) };
 }
 
@@ -44,7 +48,7 @@ function sendTyped() {
   const { text, timer } = typed;
   typed = null;
   clearTimeout(timer);
-  change("text", { text });
+  change("text", { text }).then((done) => done && store.typing === text && set({ typing: null }));
 }
 
 // Waits until the server has all that was typed, in a field that still has the focus too.
@@ -67,35 +71,48 @@ export async function save(over) {
 
 export function take(map) {
   if (map.file !== store.map?.file) {
-    set({ board: null, boardFailure: null, selected: null, playtest: null, game: null, variant: "" });
-    set({ mode: "edit", panel: "board", tool: "select", origin: null });
+    set({
+      board: null,
+      boardFailure: null,
+      selected: null,
+      playtest: null,
+      game: null,
+      variant: "",
+    });
+    set({ mode: "edit", panel: "board", tool: "select", origin: null, toast: null });
     resetView();
   }
   set({ map, stale: false, pointed: null });
   if (!map.revision) return;
   if (!map.variants.includes(store.variant)) set({ variant: "" });
   if (store.selected && !entries(store.selected.key)[store.selected.index]) set({ selected: null });
-  if (store.board?.revision !== map.revision) drawBoard();
 }
 
-export const refresh = () => call("state").then(take, complain);
+export function refresh() {
+  set({ typing: null });
+  return call("state").then(take, complain);
+}
 
-async function drawBoard() {
-  if (store.drawing) return;
+// The editor's board is the quicker one to draw, and only Print waits for the exact one.
+const wantedDrawing = () => store.map.revision && `${store.map.revision} ${store.mode === "print"}`;
+
+// Called whenever the page is drawn, so that the board follows the map and the mode.
+export async function keepBoardDrawn() {
+  const wanted = wantedDrawing();
+  if (store.drawing || !wanted || wanted === lastDrawing) return;
+  const { file, revision } = store.map;
+  lastDrawing = wanted;
   set({ drawing: true });
-  let revision;
-  do {
-    const { file } = store.map;
-    revision = store.map.revision;
-    try {
-      const board = await call("board");
-      const picture = pictureOf(board);
-      if (file === store.map.file) set({ board: { ...board, revision, picture }, boardFailure: null });
-    } catch (error) {
-      set({ boardFailure: error.message });
-    }
-  } while (store.map.revision && store.map.revision !== revision);
-  set({ drawing: false, gesture: store.gesture?.dropped ? null : store.gesture });
+  try {
+    const board = await call("board", { exact: store.mode === "print" });
+    const picture = pictureOf(board);
+    if (file === store.map.file)
+      set({ board: { ...board, revision, picture }, boardFailure: null });
+  } catch (error) {
+    set({ boardFailure: error.message });
+  }
+  const hasLanded = store.gesture?.dropped && revision === store.map.revision;
+  set({ drawing: false, gesture: hasLanded ? null : store.gesture });
 }
 
 async function feel() {
@@ -103,7 +120,8 @@ async function feel() {
   const pulse = await call("pulse").catch(() => null);
   if (!pulse || store.map !== map) return;
   if (pulse.revision !== map.revision) set({ stale: true });
-  else if (pulse.on_disk !== map.on_disk || pulse.saved !== map.saved) set({ map: { ...map, ...pulse } });
+  else if (pulse.on_disk !== map.on_disk || pulse.saved !== map.saved)
+    set({ map: { ...map, ...pulse } });
 }
 
 export function watchForChanges() {

@@ -31,7 +31,8 @@ function assign(element, props) {
     else if (name === "value") setValue(element, value, before.value);
     else if (name === "vars") setVariables(element, value);
     else if (value === undefined || value === null) element.removeAttribute(name);
-    else if (typeof value !== "boolean" || name.startsWith("aria-")) element.setAttribute(name, value);
+    else if (typeof value !== "boolean" || name.startsWith("aria-"))
+      element.setAttribute(name, value);
     else element.toggleAttribute(name, value);
   }
   element.props = props;

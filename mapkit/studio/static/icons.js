@@ -4,7 +4,8 @@ import { s } from "./dom.js";
 const PATHS = {
   select: "M6 3.5l12.5 9-5.8 1-3 5.8z",
   city: "M12 4a8 8 0 100 16 8 8 0 000-16zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
-  route: "M5 16.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM19 2.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM8 16l3-3M13 11l3-3",
+  route:
+    "M5 16.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM19 2.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM8 16l3-3M13 11l3-3",
   ticket: "M3 6h18v4a2 2 0 000 4v4H3v-4a2 2 0 000-4zM15 6v2M15 11v2M15 16v2",
   line: "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3L12 17.1l-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
@@ -30,4 +31,8 @@ const PATHS = {
 };
 
 export const icon = (name) =>
-  s("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, s("path", { d: PATHS[name] }));
+  s(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    s("path", { d: PATHS[name] }),
+  );

@@ -40,7 +40,8 @@ function dropped(files) {
 
 export async function traceOver(files) {
   const [picture] = await uploads(files.slice(0, 1)).catch((error) => [complain(error)]);
-  if (picture && (await change("background", { picture }))) say("The picture is now the board's background.");
+  if (picture && (await change("background", { picture })))
+    say("The picture is now the board's background.");
 }
 
 function choose(files) {
@@ -48,9 +49,15 @@ function choose(files) {
   redraw();
 }
 
-const input = (name, typed, props) => h("input", { name, value: typed[name] ?? "", autocomplete: "off", ...props });
-const rememberedChoice = (name, typed, options) => choice(options, typed[name] ?? "", (value) => (typed[name] = value), { name });
-const nameField = (typed) => field("Name of the map", input("name", typed, { required: true, autofocus: true, maxlength: 200 }));
+const input = (name, typed, props) =>
+  h("input", { name, value: typed[name] ?? "", autocomplete: "off", ...props });
+const rememberedChoice = (name, typed, options) =>
+  choice(options, typed[name] ?? "", (value) => (typed[name] = value), { name });
+const nameField = (typed) =>
+  field(
+    "Name of the map",
+    input("name", typed, { required: true, autofocus: true, maxlength: 200 }),
+  );
 
 function rulesetField(typed, usual) {
   const options = [["", usual], ...Object.entries(store.forms.rulesets)];
@@ -59,15 +66,26 @@ function rulesetField(typed, usual) {
 
 function filesField(label, multiple) {
   const names = chosen.files.map((file) => file.name).join(", ");
-  return h("div", { class: "dropzone" }, fileButton(label, choose, { symbol: "table", multiple }), h("span", {}, names || "or drop here"));
+  return h(
+    "div",
+    { class: "dropzone" },
+    fileButton(label, choose, { symbol: "table", multiple }),
+    h("span", {}, names || "or drop here"),
+  );
 }
 
 // The importer's messages name the options of the command line, so each field says which it is.
 const readingFields = (typed, failure, ...more) =>
-  h("details", { open: Boolean(failure) },
+  h(
+    "details",
+    { open: Boolean(failure) },
     h("summary", {}, "How to read the files"),
     row(
-      field("Columns (--columns)", input("columns", typed, { placeholder: "from,to,length,color" }), "With several tables: routes=…; tickets=…"),
+      field(
+        "Columns (--columns)",
+        input("columns", typed, { placeholder: "from,to,length,color" }),
+        "With several tables: routes=…; tickets=…",
+      ),
       field("Encoding (--encoding)", input("encoding", typed, { placeholder: "cp1250" })),
     ),
     more,
@@ -75,8 +93,15 @@ const readingFields = (typed, failure, ...more) =>
 
 function showForm(title, verb, files, failure, onsend, fields) {
   openDialog(title, () =>
-    form(onsend, {},
-      h("div", { class: "scrolls" }, failure && h("p", { class: "failure", role: "alert" }, failure), fields()),
+    form(
+      onsend,
+      {},
+      h(
+        "div",
+        { class: "scrolls" },
+        failure && h("p", { class: "failure", role: "alert" }, failure),
+        fields(),
+      ),
       actions(button("Cancel", closeDialog), submit(verb, { class: "primary" })),
     ),
   );
@@ -88,23 +113,48 @@ const create = (name, { data }) => call("create", { name, data }).then(take, com
 export function askToImport(files, typed = {}, failure = null) {
   const isNew = !store.map.revision;
   const send = (values) => (isNew ? importAsNew : updateFrom)(chosen.files, values);
-  const axes = [["", "Work it out"], ["down", "Downward"], ["up", "Upward"]];
+  const axes = [
+    ["", "Work it out"],
+    ["down", "Downward"],
+    ["up", "Upward"],
+  ];
   showForm("Import a spreadsheet", "Import", files, failure, send, () => [
     isNew && row(nameField(typed), rulesetField(typed, "To suit the tables")),
     filesField("Choose files", true),
-    hint("One table of routes is enough: from, to, length and colour. Tickets and cities can be other files or sheets."),
-    readingFields(typed, failure, row(
-      field("Colour words (--color)", input("colors", typed, { placeholder: "sarga=yellow, kek=blue" })),
-      field("y grows (--y-axis)", rememberedChoice("y_axis", typed, axes)),
-    )),
+    hint(
+      "One table of routes is enough: from, to, length and colour. Tickets and cities can be other files or sheets.",
+    ),
+    readingFields(
+      typed,
+      failure,
+      row(
+        field(
+          "Colour words (--color)",
+          input("colors", typed, { placeholder: "sarga=yellow, kek=blue" }),
+        ),
+        field("y grows (--y-axis)", rememberedChoice("y_axis", typed, axes)),
+      ),
+    ),
   ]);
 }
 
 async function importAsNew(files, typed) {
   const { name, ...hints } = typed;
   try {
-    const result = await waitFor("Importing", "Reading the tables and laying out the board.", "read_tables", { name, hints, files: await uploads(files) });
-    if (result) propose("How the tables were read", result, "Open the map", () => create(name, result), () => adjust(files, typed));
+    const result = await waitFor(
+      "Importing",
+      "Reading the tables and laying out the board.",
+      "read_tables",
+      { name, hints, files: await uploads(files) },
+    );
+    if (result)
+      propose(
+        "How the tables were read",
+        result,
+        "Open the map",
+        () => create(name, result),
+        () => adjust(files, typed),
+      );
   } catch (error) {
     askToImport(files, typed, error.message);
   }
@@ -114,9 +164,19 @@ export async function updateFrom(files, hints = {}) {
   await settled();
   const { revision, text } = store.map;
   try {
-    const result = await waitFor("Importing", "Reading the tables.", "read_tables", { hints, files: await uploads(files) });
+    const result = await waitFor("Importing", "Reading the tables.", "read_tables", {
+      hints,
+      files: await uploads(files),
+    });
     const apply = () => change("text", { revision, text: result.text });
-    if (result) propose("Update the map from the tables", result, result.text !== text && "Apply", apply, () => adjust(files, hints));
+    if (result)
+      propose(
+        "Update the map from the tables",
+        result,
+        result.text !== text && "Apply",
+        apply,
+        () => adjust(files, hints),
+      );
   } catch (error) {
     askToImport(files, hints, error.message);
   }
@@ -125,20 +185,45 @@ export async function updateFrom(files, hints = {}) {
 const adjust = (files, typed) => button("Read them otherwise", () => askToImport(files, typed));
 
 export function askForTowns(files = [], typed = {}, failure = null) {
-  showForm("Start from a list of towns", "Draft a map", files, failure, (values) => draftFrom(chosen.files, values), () => [
-    row(nameField(typed), rulesetField(typed, store.forms.rulesets[store.forms.default_ruleset])),
-    field("Towns, one a line", h("textarea", { name: "towns", rows: 7, placeholder: TOWNS_SAMPLE, value: typed.towns ?? "", disabled: chosen.files.length > 0 })),
-    filesField("Use a file instead", false),
-    field("Country (--country)", input("country", typed, { placeholder: "IT" }), "To look up towns that have no latitude and longitude. That needs mapkit's geo extra."),
-    readingFields(typed, failure),
-  ]);
+  showForm(
+    "Start from a list of towns",
+    "Draft a map",
+    files,
+    failure,
+    (values) => draftFrom(chosen.files, values),
+    () => [
+      row(nameField(typed), rulesetField(typed, store.forms.rulesets[store.forms.default_ruleset])),
+      field(
+        "Towns, one a line",
+        h("textarea", {
+          name: "towns",
+          rows: 7,
+          placeholder: TOWNS_SAMPLE,
+          value: typed.towns ?? "",
+          disabled: chosen.files.length > 0,
+        }),
+      ),
+      filesField("Use a file instead", false),
+      field(
+        "Country (--country)",
+        input("country", typed, { placeholder: "IT" }),
+        "To look up towns that have no latitude and longitude. That needs mapkit's geo extra.",
+      ),
+      readingFields(typed, failure),
+    ],
+  );
 }
 
 async function draftFrom(files, typed) {
   const { name, towns, ...hints } = typed;
   try {
     const list = await uploads([files[0] ?? new File([towns], "towns.txt")]);
-    const result = await waitFor("Drafting a map", "Routes, colours, tickets and a few bot games. This can take up to a minute.", "read_towns", { name, hints, files: list });
+    const result = await waitFor(
+      "Drafting a map",
+      "Routes, colours, tickets and a few bot games. This can take up to a minute.",
+      "read_towns",
+      { name, hints, files: list },
+    );
     if (result) propose("Your first draft", result, "Open the map", () => create(name, result));
   } catch (error) {
     askForTowns(files, typed, error.message);

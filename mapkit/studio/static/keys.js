@@ -3,14 +3,24 @@
 import { openDialog } from "./dialogs.js";
 import { change, save } from "./document.js";
 import { h } from "./dom.js";
-import { TOOLS, deleteSelected, doubleSelected, select, setLength, useTool } from "./edit/actions.js";
+import {
+  TOOLS,
+  deleteSelected,
+  doubleSelected,
+  select,
+  setLength,
+  useTool,
+} from "./edit/actions.js";
 import { set, store } from "./store.js";
 import { cancelDrag, resetView, zoomBy } from "./viewport.js";
 
 const SHORTCUTS = [
   ["Ctrl+S", "Save"],
   ["Ctrl+Z, Ctrl+Shift+Z", "Undo, redo"],
-  [TOOLS.map((tool) => tool.key.toUpperCase()).join(", "), TOOLS.map((tool) => tool.label).join(", ")],
+  [
+    TOOLS.map((tool) => tool.key.toUpperCase()).join(", "),
+    TOOLS.map((tool) => tool.label).join(", "),
+  ],
   ["Delete", "Delete what is selected"],
   ["1 to 9", "Set the selected route's length"],
   ["D", "Double the selected route"],
@@ -35,8 +45,11 @@ export function onKey(event) {
 function command({ key, shiftKey, target }) {
   if (key.toLowerCase() === "s") return () => save();
   // Text that has not been sent yet is the field's own to undo.
-  const isTyping = target.matches("textarea") || (target.matches("input") && target.value !== String(target.props.value));
-  if (store.mode === "play" || (isTyping && target.type !== "checkbox" && target.type !== "radio")) return null;
+  const isTyping =
+    target.matches("textarea") ||
+    (target.matches("input") && target.value !== String(target.props.value));
+  if (store.mode === "play" || (isTyping && target.type !== "checkbox" && target.type !== "radio"))
+    return null;
   const name = { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
   return name && (() => change(name));
 }
@@ -45,12 +58,20 @@ function plainKey({ key, target }) {
   if (target.matches("input, select, textarea")) {
     return key === "Escape" && (() => document.querySelector(".viewport")?.focus());
   }
-  const anywhere = { "+": () => zoomBy(1.4), "=": () => zoomBy(1.4), "-": () => zoomBy(1 / 1.4), 0: resetView, "?": showShortcuts };
+  const anywhere = {
+    "+": () => zoomBy(1.4),
+    "=": () => zoomBy(1.4),
+    "-": () => zoomBy(1 / 1.4),
+    0: resetView,
+    "?": showShortcuts,
+  };
   if (anywhere[key] || store.mode !== "edit" || !store.map.routes) return anywhere[key];
   const tool = TOOLS.find((each) => each.key === key.toLowerCase());
   if (tool) return () => useTool(tool.name);
   if (/^[1-9]$/.test(key)) return () => setLength(Number(key));
-  return { Delete: deleteSelected, Backspace: deleteSelected, d: doubleSelected, Escape: escape }[key];
+  return { Delete: deleteSelected, Backspace: deleteSelected, d: doubleSelected, Escape: escape }[
+    key
+  ];
 }
 
 function escape() {

@@ -1,6 +1,6 @@
 import { call, complain } from "./api.js";
 import { dialog, showDialog } from "./dialogs.js";
-import { hasUnsent, take, watchForChanges } from "./document.js";
+import { hasUnsent, keepBoardDrawn, take, watchForChanges } from "./document.js";
 import { h, updateChildren } from "./dom.js";
 import { editMode } from "./edit/mode.js";
 import { acceptDrops } from "./importing.js";
@@ -18,12 +18,21 @@ const MODES = { edit: editMode, playtest: playtestMode, play: playMode, print: p
 function draw() {
   const { map, mode } = store;
   const isOpen = Boolean(map?.revision);
+  if (isOpen) keepBoardDrawn();
   const page = isOpen
-    ? h("div", { class: "studio", key: "studio", "aria-busy": Boolean(store.pending || store.drawing) }, topBar(), banner(), MODES[mode]())
+    ? h(
+        "div",
+        { class: "studio", key: "studio", "aria-busy": Boolean(store.pending || store.drawing) },
+        topBar(),
+        banner(),
+        MODES[mode](),
+      )
     : map && startPage();
   updateChildren(document.getElementById("app"), [page ?? new Comment(), dialog(), toast()]);
   showDialog();
-  document.title = isOpen ? `${map.saved ? "" : "• "}${mapName()} – mapkit studio` : "mapkit studio";
+  document.title = isOpen
+    ? `${map.saved ? "" : "• "}${mapName()} – mapkit studio`
+    : "mapkit studio";
   if (isOpen && location.hash !== `#${mode}`) history.replaceState(null, "", `#${mode}`);
 }
 

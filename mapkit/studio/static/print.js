@@ -35,12 +35,21 @@ function group(title) {
       "aria-label": `${title}: ${label}`,
       "aria-busy": making.has(key),
     });
-  return section(title, h("div", { class: "buttons" }, store.map.downloads.filter((each) => each.group === title).map(offer)));
+  return section(
+    title,
+    h(
+      "div",
+      { class: "buttons" },
+      store.map.downloads.filter((each) => each.group === title).map(offer),
+    ),
+  );
 }
 
 function settings() {
   const write = (path, value) => setValue(["print", ...path], value);
-  return h("details", {},
+  return h(
+    "details",
+    {},
     h("summary", {}, "Paper, card size, language and more"),
     schemaFields(store.forms.map.properties.print, store.map.data.print, { write }),
   );
@@ -48,13 +57,21 @@ function settings() {
 
 export function printMode() {
   const { map } = store;
-  return h("main", { key: "print" },
+  return h(
+    "main",
+    { key: "print" },
     h("div", { class: "work" }, h("div", { class: "stage" }, boardView())),
-    h("aside", {},
-      h("div", { class: "panel downloads" },
+    h(
+      "aside",
+      {},
+      h(
+        "div",
+        { class: "panel downloads" },
         h("h2", {}, "Print and share"),
         errorsNotice("to print the cards and the rulebook"),
-        (store.board?.warnings ?? []).slice(0, 3).map((warning) => h("div", { class: "notice" }, sentence(warning))),
+        (store.board?.warnings ?? [])
+          .slice(0, 3)
+          .map((warning) => h("div", { class: "notice" }, sentence(warning))),
         variantField(),
         [...new Set(map.downloads.map((each) => each.group))].map(group),
         hint("Print at 100%, and not “fit to page”, so that the trains fit their spaces."),

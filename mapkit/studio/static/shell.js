@@ -14,17 +14,32 @@ export const mapName = () => asText(store.map.data?.name ?? store.map.file);
 
 export function topBar() {
   const { map } = store;
-  const modes = [["edit", "Edit", "pencil"], ["playtest", "Playtest", "chart"], ["play", "Play", "play"], ["print", "Print", "print"]];
+  const modes = [
+    ["edit", "Edit", "pencil"],
+    ["playtest", "Playtest", "chart"],
+    ["play", "Play", "play"],
+    ["print", "Print", "print"],
+  ];
   const offered = modes.filter(([mode]) => mode !== "play" || map.routes || store.game);
-  return h("header", { class: "top" },
-    h("div", { class: "identity" },
+  return h(
+    "header",
+    { class: "top" },
+    h(
+      "div",
+      { class: "identity" },
       map.can_switch && iconButton("back", "Choose another map", chooseAnother),
       logo(),
       h("div", {}, h("h1", {}, mapName()), h("p", { title: map.file }, map.file)),
     ),
     tabs("Modes", offered, store.mode, (mode) => set({ mode, pointed: null })),
-    h("div", { class: "commands" },
-      h("span", { class: `status ${map.saved ? "saved" : ""}`, role: "status" }, map.saved ? "Saved" : map.is_new ? "Not saved yet" : "Unsaved edits"),
+    h(
+      "div",
+      { class: "commands" },
+      h(
+        "span",
+        { class: `status ${map.saved ? "saved" : ""}`, role: "status" },
+        map.saved ? "Saved" : map.is_new ? "Not saved yet" : "Unsaved edits",
+      ),
       iconButton("undo", "Undo (Ctrl+Z)", () => change("undo"), { disabled: !map.can_undo }),
       iconButton("redo", "Redo (Ctrl+Shift+Z)", () => change("redo"), { disabled: !map.can_redo }),
       iconButton("help", "Keyboard shortcuts (?)", showShortcuts),
@@ -36,37 +51,64 @@ export function topBar() {
 async function chooseAnother() {
   await settled();
   const leave = () => call("open").then(take, complain);
-  if (store.game && !store.game.result) confirm("Leave this map?", "The game in progress will end.", "Leave", leave);
+  if (store.game && !store.game.result)
+    confirm("Leave this map?", "The game in progress will end.", "Leave", leave);
   else leave();
 }
 
 export function banner() {
   const { map } = store;
-  const say = (text, ...buttons) => h("div", { class: "banner", role: "alert" }, h("p", {}, text), buttons);
+  const say = (text, ...buttons) =>
+    h("div", { class: "banner", role: "alert" }, h("p", {}, text), buttons);
   if (store.offline) {
-    return say("The studio has stopped. Your edits are kept: run mapkit studio again, and open the new address that it prints.");
-  }
-  if (store.stale) {
-    return say("This map was changed in another tab. Nothing has been overwritten.", button("Show the latest", refresh));
-  }
-  if (map.on_disk === "gone") {
-    return say(`${map.file} is no longer on disk.`, button("Save it there again", () => save("gone")));
-  }
-  if (map.on_disk) {
-    const text = "The changes made on disk will be replaced by what you see here. Undo brings them back.";
     return say(
-      `${map.file} has changed on disk. Nothing has been overwritten.`,
-      button("Use the file on disk", () => change("reload"), { title: "Undo brings your edits back" }),
-      !map.saved && button("Download my version", () => saveText(map.text, "my-version.json")),
-      !map.saved && button("Replace the file with mine", () => confirm("Replace the file?", text, "Replace", () => save(map.on_disk))),
+      "The studio has stopped. Your edits are kept: run mapkit studio again, and open the new address that it prints.",
     );
   }
-  return map.draft_trouble && say(`Save often, as unsaved edits will not outlast the studio: ${map.draft_trouble}`);
+  if (store.stale) {
+    return say(
+      "This map was changed in another tab. Nothing has been overwritten.",
+      button("Show the latest", refresh),
+    );
+  }
+  if (map.on_disk === "gone") {
+    return say(
+      `${map.file} is no longer on disk.`,
+      button("Save it there again", () => save("gone")),
+    );
+  }
+  if (map.on_disk) {
+    const text =
+      "The changes made on disk will be replaced by what you see here. Undo brings them back.";
+    return say(
+      `${map.file} has changed on disk. Nothing has been overwritten.`,
+      button("Use the file on disk", () => change("reload"), {
+        title: "Undo brings your edits back",
+      }),
+      !map.saved && button("Download my version", () => saveText(map.text, "my-version.json")),
+      !map.saved &&
+        button("Replace the file with mine", () =>
+          confirm("Replace the file?", text, "Replace", () => save(map.on_disk)),
+        ),
+    );
+  }
+  return (
+    map.draft_trouble &&
+    say(`Save often, as unsaved edits will not outlast the studio: ${map.draft_trouble}`)
+  );
 }
 
 export function toast() {
   const shown = store.toast;
-  return h("div", { class: "toasts", "aria-live": "polite" },
-    shown && h("div", { class: `toast ${shown.kind}`, key: shown }, h("p", {}, shown.text), iconButton("close", "Dismiss", () => set({ toast: null }))),
+  return h(
+    "div",
+    { class: "toasts", "aria-live": "polite" },
+    shown &&
+      h(
+        "div",
+        { class: `toast ${shown.kind}`, key: shown },
+        h("p", {}, shown.text),
+        iconButton("close", "Dismiss", () => set({ toast: null })),
+      ),
   );
 }

@@ -5,9 +5,18 @@ import { store } from "./store.js";
 import { viewport, waiting } from "./viewport.js";
 import { sentence } from "./words.js";
 
+// An upright board needs all the height, so what would lie under it stands beside it.
+export const workClass = (board) =>
+  board && board.size[1] > board.size[0] ? "work upright" : "work";
+
 export function boardView(marks, handlers) {
   const { board, boardFailure } = store;
-  if (!board) return [waiting(boardFailure ? `${sentence(boardFailure)}.` : "Laying out the board…"), null, null];
+  if (!board)
+    return [
+      waiting(boardFailure ? `${sentence(boardFailure)}.` : "Laying out the board…"),
+      null,
+      null,
+    ];
   const partly = !board.whole && "Entries with errors are left off the board";
   const trouble = boardFailure ? `This is an earlier board: ${boardFailure}` : partly;
   return [

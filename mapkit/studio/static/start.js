@@ -17,7 +17,13 @@ const KINDS = { routes: "Claiming routes", tiles: "Laying track", columns: "Card
 const open = (what) => call("open", what).then(take, complain);
 
 const tile = (symbol, title, text, onclick) =>
-  h("button", { type: "button", class: "tile", onclick: () => onclick() }, icon(symbol), h("b", {}, title), h("span", {}, text));
+  h(
+    "button",
+    { type: "button", class: "tile", onclick: () => onclick() },
+    icon(symbol),
+    h("b", {}, title),
+    h("span", {}, text),
+  );
 
 function askForName() {
   const create = async ({ name }) => {
@@ -26,33 +32,83 @@ function askForName() {
     useTool("city");
   };
   openDialog("An empty board", () =>
-    form((values) => create(values).catch(complain), {},
-      field("Name of the map", h("input", { name: "name", required: true, autofocus: true, maxlength: 200, autocomplete: "off" })),
+    form(
+      (values) => create(values).catch(complain),
+      {},
+      field(
+        "Name of the map",
+        h("input", {
+          name: "name",
+          required: true,
+          autofocus: true,
+          maxlength: 200,
+          autocomplete: "off",
+        }),
+      ),
       actions(button("Cancel", closeDialog), submit("Start", { class: "primary" })),
     ),
   );
 }
 
 function exampleTile({ example, name, game, sizes }) {
-  const size = game === "routes" ? `${counted(sizes.cities, "city", "cities")}, ${counted(sizes.tickets, "ticket")}` : KINDS[game];
-  return tile({ routes: "board", tiles: "table" }[game] ?? "ticket", name, size, () => open({ example }));
+  const size =
+    game === "routes"
+      ? `${counted(sizes.cities, "city", "cities")}, ${counted(sizes.tickets, "ticket")}`
+      : KINDS[game];
+  return tile({ routes: "board", tiles: "table" }[game] ?? "ticket", name, size, () =>
+    open({ example }),
+  );
 }
 
 export function startPage() {
   const { maps, examples, folder } = store.map.offer;
-  const mapTile = ({ place, unsaved }) => tile("pencil", place, unsaved ? "Has unsaved edits" : "Saved", () => open({ place }));
+  const mapTile = ({ place, unsaved }) =>
+    tile("pencil", place, unsaved ? "Has unsaved edits" : "Saved", () => open({ place }));
   const routesFirst = examples.toSorted((a, b) => (b.game === "routes") - (a.game === "routes"));
-  return h("div", { class: "start", key: "start" },
+  return h(
+    "div",
+    { class: "start", key: "start" },
     banner(),
-    h("header", {}, logo(), h("h1", {}, "mapkit studio"), h("p", {}, "Draw a railway map, let bots playtest it, and print it for tonight's game.")),
-    h("main", {},
-      h("div", { class: "ways" },
-        tile("pin", "From a list of towns", "Name the places, and get a playable draft with routes, colours and tickets.", askForTowns),
-        tile("table", "From a spreadsheet", "Drop your tables of routes and tickets here: Excel, CSV and more.", () => askToImport([])),
-        tile("pencil", "From an empty board", "Place the cities yourself, freely or over a picture of the region.", askForName),
+    h(
+      "header",
+      {},
+      logo(),
+      h("h1", {}, "mapkit studio"),
+      h("p", {}, "Draw a railway map, let bots playtest it, and print it for tonight's game."),
+    ),
+    h(
+      "main",
+      {},
+      h(
+        "div",
+        { class: "ways" },
+        tile(
+          "pin",
+          "From a list of towns",
+          "Name the places, and get a playable draft with routes, colours and tickets.",
+          askForTowns,
+        ),
+        tile(
+          "table",
+          "From a spreadsheet",
+          "Drop your tables of routes and tickets here: Excel, CSV and more.",
+          () => askToImport([]),
+        ),
+        tile(
+          "pencil",
+          "From an empty board",
+          "Place the cities yourself, freely or over a picture of the region.",
+          askForName,
+        ),
       ),
-      maps.length > 0 && h("section", {}, h("h2", {}, "Your maps"), h("div", { class: "tiles" }, maps.map(mapTile))),
-      h("section", {}, h("h2", {}, "Or change a copy of an example"), h("div", { class: "tiles" }, routesFirst.map(exampleTile))),
+      maps.length > 0 &&
+        h("section", {}, h("h2", {}, "Your maps"), h("div", { class: "tiles" }, maps.map(mapTile))),
+      h(
+        "section",
+        {},
+        h("h2", {}, "Or change a copy of an example"),
+        h("div", { class: "tiles" }, routesFirst.map(exampleTile)),
+      ),
       h("p", { class: "hint" }, `New maps are saved in ${folder}`),
     ),
   );

@@ -9,6 +9,7 @@ export const store = {
   stale: false, // Another tab has changed the map.
   offline: false,
   pending: 0, // Edits on their way to the server.
+  typing: null, // The text in the text box, until the server has it too.
   mode: "edit",
   panel: "board",
   tool: "select",
@@ -55,9 +56,17 @@ export function say(text, kind = "info") {
   setTimeout(() => store.toast === toast && set({ toast: null }), kind === "error" ? 10000 : 4000);
 }
 
-export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+export const isObject = (value) =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 export const asList = (value) => (Array.isArray(value) ? value : []);
 
 // One of the map's lists. A broken map may hold anything there, and a faulty entry reads as empty.
 export const entries = (key) => asList(store.map.data?.[key]).map((e) => (isObject(e) ? e : {}));
-export const namesIn = (key) => entries(key).map((entry) => entry.name).filter((n) => typeof n === "string");
+export const findingsOn = (key, index) =>
+  store.map.findings.filter(
+    (each) => each.in_map && `${each.pointer}/`.startsWith(`/${key}/${index}/`),
+  );
+export const namesIn = (key) =>
+  entries(key)
+    .map((entry) => entry.name)
+    .filter((n) => typeof n === "string");

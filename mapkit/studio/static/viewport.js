@@ -20,7 +20,9 @@ export function pictureOf({ svg, css, background }) {
     fonts.get(css).replaceSync(css);
     document.adoptedStyleSheets = [...fonts.values()];
   }
-  const picture = document.adoptNode(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+  const picture = document.adoptNode(
+    new DOMParser().parseFromString(svg, "image/svg+xml").documentElement,
+  );
   const { width, height } = picture.viewBox.baseVal;
   picture.setAttribute("width", width);
   picture.setAttribute("height", height);
@@ -55,7 +57,8 @@ export function zoomBy(factor, [x, y] = [view.x * size[0], view.y * size[1]]) {
 // Brings a point of the board into sight, if it is not.
 export function reveal([x, y]) {
   const target = { x: x / size[0], y: y / size[1] };
-  if (Math.max(Math.abs(target.x - view.x), Math.abs(target.y - view.y)) > 0.5 / view.zoom) look(target);
+  if (Math.max(Math.abs(target.x - view.x), Math.abs(target.y - view.y)) > 0.5 / view.zoom)
+    look(target);
 }
 
 function pointOf(event) {
@@ -65,7 +68,8 @@ function pointOf(event) {
 }
 
 // The mark under the pointer. The event's own target is the viewport, once that has captured it.
-const markAt = (event) => document.elementFromPoint(event.clientX, event.clientY)?.closest(".hit")?.props.key;
+const markAt = (event) =>
+  document.elementFromPoint(event.clientX, event.clientY)?.closest(".hit")?.props.key;
 
 function gestures({ onclick, ondrag, onhover, onarrow }) {
   return {
@@ -73,15 +77,30 @@ function gestures({ onclick, ondrag, onhover, onarrow }) {
       if (event.button > 1) return;
       event.currentTarget.focus(); // So that a field that was being typed in is sent first.
       event.currentTarget.setPointerCapture(event.pointerId);
-      press = { x: event.clientX, y: event.clientY, at: pointOf(event), mark: markAt(event), pans: event.button === 1 };
+      press = {
+        x: event.clientX,
+        y: event.clientY,
+        at: pointOf(event),
+        mark: markAt(event),
+        pans: event.button === 1,
+      };
     },
     onpointermove(event) {
       const at = pointOf(event);
       if (!press) return onhover?.(at);
-      if (!press.moved && Math.hypot(event.clientX - press.x, event.clientY - press.y) < CLICK_PIXELS) return;
-      if (!press.moved) Object.assign(press, { moved: true, drag: !press.pans && ondrag?.(press.mark, press.at) });
+      if (
+        !press.moved &&
+        Math.hypot(event.clientX - press.x, event.clientY - press.y) < CLICK_PIXELS
+      )
+        return;
+      if (!press.moved)
+        Object.assign(press, { moved: true, drag: !press.pans && ondrag?.(press.mark, press.at) });
       if (press.drag) press.drag.move(at);
-      else look({ x: view.x - (at[0] - press.at[0]) / size[0], y: view.y - (at[1] - press.at[1]) / size[1] });
+      else
+        look({
+          x: view.x - (at[0] - press.at[0]) / size[0],
+          y: view.y - (at[1] - press.at[1]) / size[1],
+        });
     },
     onpointerup(event) {
       const ended = press;
@@ -115,11 +134,21 @@ export function viewport(picture, marks = [], handlers = {}) {
   const box = picture.viewBox.baseVal;
   size = [box.width, box.height];
   return [
-    h("div", { class: "viewport", tabindex: 0, role: "group", "aria-label": "Board", ...gestures(handlers) },
+    h(
+      "div",
+      {
+        class: "viewport",
+        tabindex: 0,
+        role: "group",
+        "aria-label": "Board",
+        ...gestures(handlers),
+      },
       s("svg", { class: "picture", viewBox: viewBox(), holds: picture }),
       s("svg", { class: "marks", viewBox: viewBox() }, marks),
     ),
-    h("div", { class: "floating zoom" },
+    h(
+      "div",
+      { class: "floating zoom" },
       iconButton("plus", "Zoom in (+)", () => zoomBy(1.4)),
       iconButton("minus", "Zoom out (−)", () => zoomBy(1 / 1.4)),
       iconButton("fit", "Show the whole board (0)", resetView),

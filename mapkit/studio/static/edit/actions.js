@@ -7,17 +7,38 @@ import { reveal } from "../viewport.js";
 import { counted } from "../words.js";
 
 export const TOOLS = [
-  { name: "select", key: "v", label: "Select", help: "Click to select. Drag a city to move it, a route to bend it, or the board to pan." },
-  { name: "city", key: "c", label: "City", help: "Click the board to add a city, then type its name." },
-  { name: "route", key: "r", label: "Route", help: "Drag from one city to another, or click one and then the other." },
+  {
+    name: "select",
+    key: "v",
+    label: "Select",
+    help: "Click to select. Drag a city to move it, a route to bend it, or the board to pan.",
+  },
+  {
+    name: "city",
+    key: "c",
+    label: "City",
+    help: "Click the board to add a city, then type its name.",
+  },
+  {
+    name: "route",
+    key: "r",
+    label: "Route",
+    help: "Drag from one city to another, or click one and then the other.",
+  },
   { name: "ticket", key: "t", label: "Ticket", help: "Click the two cities of a new ticket." },
-  { name: "line", key: "b", label: "Bonus line", help: "Click the line's cities in order. Click the last one again to take it off." },
+  {
+    name: "line",
+    key: "b",
+    label: "Bonus line",
+    help: "Click the line's cities in order. Click the last one again to take it off.",
+  },
 ];
 
 const FIRST_AWARD = 10;
 
 export const useTool = (tool) => set({ tool, origin: null, gesture: null });
-export const isSelected = (key, index) => store.selected?.key === key && store.selected.index === index;
+export const isSelected = (key, index) =>
+  store.selected?.key === key && store.selected.index === index;
 
 // With `focus`, the keyboard follows to the new panel, as the control that had it is gone.
 export function select(selected, { focus } = {}) {
@@ -50,7 +71,8 @@ export async function addCity(place = {}) {
 
 export async function addRoute(start, end) {
   if (!(await edit("add_route", { start, end }))) return;
-  const joins = (route) => [route.from, route.to].includes(start) && [route.from, route.to].includes(end);
+  const joins = (route) =>
+    [route.from, route.to].includes(start) && [route.from, route.to].includes(end);
   const index = entries("routes").findLastIndex(joins);
   if (index >= 0) select({ key: "routes", index }, { focus: isInPanel() });
 }
@@ -69,13 +91,21 @@ export function freeName(key, stem) {
   return `${stem} ${number}`;
 }
 
-export const addLine = (via) => append("bonus_lines", { name: freeName("bonus_lines", "Bonus line"), via, awards: [FIRST_AWARD] });
+export const addLine = (via) =>
+  append("bonus_lines", {
+    name: freeName("bonus_lines", "Bonus line"),
+    via,
+    awards: [FIRST_AWARD],
+  });
 
 export function extendLine(index, city) {
   return edit("set", () => {
     const via = asList(entries("bonus_lines")[index]?.via);
     const shortened = via.length > 2 ? via.slice(0, -1) : via;
-    return { path: ["bonus_lines", index, "via"], value: via.at(-1) === city ? shortened : [...via, city] };
+    return {
+      path: ["bonus_lines", index, "via"],
+      value: via.at(-1) === city ? shortened : [...via, city],
+    };
   });
 }
 
@@ -88,13 +118,17 @@ export async function deleteSelected() {
   const before = sizes();
   if (!(await edit("delete_city", { index }))) return;
   const [tracks, tickets] = sizes().map((size, n) => before[n] - size);
-  if (tracks || tickets) say(`Deleted the city, with ${counted(tracks, "track")} and ${counted(tickets, "ticket")}. Undo brings them back.`);
+  if (tracks || tickets)
+    say(
+      `Deleted the city, with ${counted(tracks, "track")} and ${counted(tickets, "ticket")}. Undo brings them back.`,
+    );
 }
 
 export async function doubleSelected() {
   if (store.selected?.key !== "routes") return;
   const { index } = store.selected;
-  if (await edit("double", { index })) select({ key: "routes", index: index + 1 }, { focus: isInPanel() });
+  if (await edit("double", { index }))
+    select({ key: "routes", index: index + 1 }, { focus: isInPanel() });
 }
 
 export function setLength(length) {

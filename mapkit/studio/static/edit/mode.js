@@ -2,7 +2,8 @@
 
 import { button, tabs } from "../controls.js";
 import { h } from "../dom.js";
-import { boardView } from "../stage.js";
+import { playtestNow } from "../playtest.js";
+import { boardView, workClass } from "../stage.js";
 import { set, store } from "../store.js";
 import { TOOLS, select, useTool } from "./actions.js";
 import { findings } from "./findings.js";
@@ -23,9 +24,21 @@ const PANELS = {
 
 function toolbar() {
   const tool = ({ name, key, label }) =>
-    button(label, () => useTool(name), { symbol: name, class: "plain", "aria-pressed": store.tool === name, title: `${label} (${key.toUpperCase()})` });
-  const help = store.origin ? `From ${store.origin.name}: now click the next city.` : TOOLS.find(({ name }) => name === store.tool).help;
-  return h("div", { class: "strip" }, h("div", { class: "tools", role: "toolbar", "aria-label": "Tools" }, TOOLS.map(tool)), h("p", { class: "hint" }, help));
+    button(label, () => useTool(name), {
+      symbol: name,
+      class: "plain",
+      "aria-pressed": store.tool === name,
+      title: `${label} (${key.toUpperCase()})`,
+    });
+  const help = store.origin
+    ? `From ${store.origin.name}: now click the next city.`
+    : TOOLS.find(({ name }) => name === store.tool).help;
+  return h(
+    "div",
+    { class: "strip" },
+    h("div", { class: "tools", role: "toolbar", "aria-label": "Tools" }, TOOLS.map(tool)),
+    h("p", { class: "hint" }, help),
+  );
 }
 
 function showPanel(panel) {
@@ -38,12 +51,30 @@ export function editMode() {
   // The text stays open once its syntax is mended, since the designer is typing in it.
   if (!hasForms) store.panel = "text";
   const offered = Object.entries(PANELS).filter(([name]) => hasForms || name === "text");
-  return h("main", { key: "edit", class: store.panel === "text" ? "with-text" : "" },
-    h("div", { class: "work" },
+  return h(
+    "main",
+    { key: "edit", class: store.panel === "text" ? "with-text" : "" },
+    h(
+      "div",
+      { class: workClass(store.panel !== "text" && store.board) },
       hasForms && toolbar(),
-      h("div", { class: `stage tool-${store.tool}` }, hasForms ? boardView(overlay(), handlers) : boardView()),
-      findings(),
+      h(
+        "div",
+        { class: `stage tool-${store.tool}` },
+        hasForms ? boardView(overlay(), handlers) : boardView(),
+      ),
+      findings(playtestNow),
     ),
-    h("aside", {}, tabs("Panels", offered.map(([name, [label]]) => [name, label]), store.panel, showPanel), PANELS[store.panel][1]()),
+    h(
+      "aside",
+      {},
+      tabs(
+        "Panels",
+        offered.map(([name, [label]]) => [name, label]),
+        store.panel,
+        showPanel,
+      ),
+      PANELS[store.panel][1](),
+    ),
   );
 }

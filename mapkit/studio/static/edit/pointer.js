@@ -19,7 +19,9 @@ function shapeOf(mark) {
   const found = (shapes) => shapes.find((each) => each.index === target.index);
   if (target.key === "routes") {
     const track = found(board.tracks);
-    return isCurrent || (entry.from === track?.from && entry.to === track?.to) ? { target, track } : {};
+    return isCurrent || (entry.from === track?.from && entry.to === track?.to)
+      ? { target, track }
+      : {};
   }
   const city = found(board.cities);
   if (!city || isCurrent || entry.name === city.name) return city ? { target, city } : {};
@@ -27,11 +29,15 @@ function shapeOf(mark) {
   return wasRenamed ? { target, city: { ...city, name: entry.name } } : {};
 }
 
-const onBoard = ([x, y]) => ({ x: Math.min(store.board.size[0], Math.max(0, x)), y: Math.min(store.board.size[1], Math.max(0, y)) });
+const onBoard = ([x, y]) => ({
+  x: Math.min(store.board.size[0], Math.max(0, x)),
+  y: Math.min(store.board.size[1], Math.max(0, y)),
+});
 
 function join(city) {
   const { origin, tool, selected } = store;
-  if (tool === "line" && selected?.key === "bonus_lines" && !origin) return extendLine(selected.index, city.name);
+  if (tool === "line" && selected?.key === "bonus_lines" && !origin)
+    return extendLine(selected.index, city.name);
   set({ origin: origin ? null : city, gesture: null });
   if (!origin || origin.name === city.name) return;
   if (tool === "route") addRoute(origin.name, city.name);
@@ -45,7 +51,15 @@ function onclick(mark, at) {
   const [width, height] = store.board.size;
   if (joins && city) join(city);
   else if (store.origin) set({ origin: null, gesture: null });
-  else if (store.tool === "city" && !mark && at[0] > 0 && at[0] < width && at[1] > 0 && at[1] < height) addCity(onBoard(at));
+  else if (
+    store.tool === "city" &&
+    !mark &&
+    at[0] > 0 &&
+    at[0] < width &&
+    at[1] > 0 &&
+    at[1] < height
+  )
+    addCity(onBoard(at));
   else select(target ?? null);
 }
 
@@ -56,7 +70,10 @@ async function dropWith(kind, details) {
   const gesture = { ...store.gesture };
   set({ gesture });
   await edit(kind, details);
-  if (store.gesture === gesture) set({ gesture: store.drawing ? { ...gesture, dropped: true } : null });
+  if (store.gesture === gesture)
+    set({
+      gesture: store.board.revision !== store.map.revision ? { ...gesture, dropped: true } : null,
+    });
 }
 
 function ondrag(mark, start) {
@@ -72,7 +89,8 @@ function ondrag(mark, start) {
   const held = (at) => (city ? at.map((value, axis) => value + city.at[axis] - start[axis]) : at);
   return {
     move: (at) => set({ gesture: { city, track, at: held(at) } }),
-    drop: (at) => dropWith(city ? "move_city" : "bend", { index: target.index, ...onBoard(held(at)) }),
+    drop: (at) =>
+      dropWith(city ? "move_city" : "bend", { index: target.index, ...onBoard(held(at)) }),
     cancel,
   };
 }
@@ -82,7 +100,8 @@ function onhover(at) {
 }
 
 function onarrow([right, down], isLarge) {
-  const { city } = store.selected?.key === "cities" ? shapeOf(`cities/${store.selected.index}`) : {};
+  const { city } =
+    store.selected?.key === "cities" ? shapeOf(`cities/${store.selected.index}`) : {};
   if (!city) return false;
   const step = isLarge ? LARGE_NUDGE_MM : NUDGE_MM;
   edit("move_city", () => {

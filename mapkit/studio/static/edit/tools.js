@@ -7,12 +7,37 @@ import { change, settled } from "../document.js";
 import { store } from "../store.js";
 
 const TOOLS = {
-  layout: { label: "Fit the routes", symbol: "route", help: "Fits the train spaces between the cities as they stand." },
-  fresh_layout: { label: "Lay out afresh", symbol: "board", help: "Moves every city that is not fixed, so that all routes fit." },
-  colors: { label: "Spread colours", symbol: "drop", help: "Spreads the colours evenly, by spaces and by region.", varies: true },
-  tickets: { label: "Propose tickets", symbol: "ticket", help: "Fills the deck with tickets that cover the cities.", varies: true },
-  fresh_tickets: { label: "New deck", help: "Replaces every ticket that is not fixed.", varies: true },
-  tune: { label: "Tune", help: "Plays bot games until no ticket is a trap or a gift. This takes a while." },
+  layout: {
+    label: "Fit the routes",
+    symbol: "route",
+    help: "Fits the train spaces between the cities as they stand.",
+  },
+  fresh_layout: {
+    label: "Lay out afresh",
+    symbol: "board",
+    help: "Moves every city that is not fixed, so that all routes fit.",
+  },
+  colors: {
+    label: "Spread colours",
+    symbol: "drop",
+    help: "Spreads the colours evenly, by spaces and by region.",
+    varies: true,
+  },
+  tickets: {
+    label: "Propose tickets",
+    symbol: "ticket",
+    help: "Fills the deck with tickets that cover the cities.",
+    varies: true,
+  },
+  fresh_tickets: {
+    label: "New deck",
+    help: "Replaces every ticket that is not fixed.",
+    varies: true,
+  },
+  tune: {
+    label: "Tune",
+    help: "Plays bot games until no ticket is a trap or a gift. This takes a while.",
+  },
 };
 
 async function run(name, seed = 0) {
@@ -22,7 +47,18 @@ async function run(name, seed = 0) {
   const result = await waitFor(label, help, "tool", { name, seed }).catch(complain);
   if (!result) return;
   const another = () => varies && button("Try another", () => run(name, seed + 1));
-  propose(label, result, result.text !== text && "Apply", () => change("text", { revision, text: result.text }), another);
+  propose(
+    label,
+    result,
+    result.text !== text && "Apply",
+    () => change("text", { revision, text: result.text }),
+    another,
+  );
 }
 
-export const toolButton = (name) => button(TOOLS[name].label, () => run(name), { symbol: TOOLS[name].symbol, title: TOOLS[name].help });
+export const toolButton = (name, props) =>
+  button(TOOLS[name].label, () => run(name), {
+    symbol: TOOLS[name].symbol,
+    title: TOOLS[name].help,
+    ...props,
+  });

@@ -7,30 +7,71 @@ import { store } from "../store.js";
 import { counted, signed } from "../words.js";
 import { actionsOf, art, move, pick } from "./moves.js";
 
-export const cardsInWords = (cards) => Object.entries(cards).map(([name, count]) => `${count} ${name}`).join(" + ") || "no cards";
-export const journeyOf = (ticket) => ticket.problem ?? `${ticket.from} – ${ticket.destinations.map((goal) => goal.to).join(" / ")}`;
+export const cardsInWords = (cards) =>
+  Object.entries(cards)
+    .map(([name, count]) => `${count} ${name}`)
+    .join(" + ") || "no cards";
+export const journeyOf = (ticket) =>
+  ticket.problem ?? `${ticket.from} – ${ticket.destinations.map((goal) => goal.to).join(" / ")}`;
 
 // The back of the cards has the empty name.
-export const card = (name, props) => h("img", { class: "card", src: art.cards[name], alt: name, draggable: "false", ...props });
+export const card = (name, props) =>
+  h("img", { class: "card", src: art.cards[name], alt: name, draggable: "false", ...props });
 
 export const fan = (cards) =>
-  h("span", { class: "fan" }, Object.entries(cards).flatMap(([name, count]) => Array.from({ length: count }, () => card(name))));
+  h(
+    "span",
+    { class: "fan" },
+    Object.entries(cards).flatMap(([name, count]) =>
+      Array.from({ length: count }, () => card(name)),
+    ),
+  );
 
 function playable(action, label, ...children) {
-  return h("button", { type: "button", class: "bare pile", "aria-label": label, title: label, disabled: !action, onclick: () => move(action) }, ...children);
+  return h(
+    "button",
+    {
+      type: "button",
+      class: "bare pile",
+      "aria-label": label,
+      title: label,
+      disabled: !action,
+      onclick: () => move(action),
+    },
+    ...children,
+  );
 }
 
 export function market() {
   const { table } = store.game;
   const slot = (name, n) =>
-    name === null ? h("span", { class: "card" }) : playable(actionsOf("take").find((each) => each.slot === n), `Take the ${name} card`, card(name));
+    name === null
+      ? h("span", { class: "card" })
+      : playable(
+          actionsOf("take").find((each) => each.slot === n),
+          `Take the ${name} card`,
+          card(name),
+        );
   const [draw, tickets] = [actionsOf("draw")[0], actionsOf("tickets")[0]];
-  return h("div", { class: "market" },
+  return h(
+    "div",
+    { class: "market" },
     h("h3", {}, "Deck and face-up cards"),
-    h("div", { class: "cards" },
-      playable(draw, "Draw from the deck", card(""), h("span", { class: "count" }, table.deck + table.discards)),
+    h(
+      "div",
+      { class: "cards" },
+      playable(
+        draw,
+        "Draw from the deck",
+        card(""),
+        h("span", { class: "count" }, table.deck + table.discards),
+      ),
       table.face_up.map(slot),
-      button([h("b", {}, "Draw tickets"), h("small", {}, `${table.tickets_left} left`)], () => move(tickets), { class: "ticket-pile", symbol: "ticket", disabled: !tickets }),
+      button(
+        [h("b", {}, "Draw tickets"), h("small", {}, `${table.tickets_left} left`)],
+        () => move(tickets),
+        { class: "ticket-pile", symbol: "ticket", disabled: !tickets },
+      ),
     ),
   );
 }
@@ -38,10 +79,22 @@ export function market() {
 export function hand() {
   const { own } = store.game;
   const held = Object.entries(own?.hand ?? {});
-  const pile = ([name, count]) => h("span", { class: "pile", key: `${name} ${count}`, title: `${count} ${name}` }, card(name), h("span", { class: "count" }, count));
-  return h("div", { class: "hand", role: "group", "aria-label": "Your hand" },
+  const pile = ([name, count]) =>
+    h(
+      "span",
+      { class: "pile", key: `${name} ${count}`, title: `${count} ${name}` },
+      card(name),
+      h("span", { class: "count" }, count),
+    );
+  return h(
+    "div",
+    { class: "hand", role: "group", "aria-label": "Your hand" },
     h("h3", {}, "Your hand"),
-    h("div", { class: "cards" }, held.length ? held.map(pile) : h("p", { class: "hint" }, own ? "No cards" : "Hidden")),
+    h(
+      "div",
+      { class: "cards" },
+      held.length ? held.map(pile) : h("p", { class: "hint" }, own ? "No cards" : "Hidden"),
+    ),
   );
 }
 
@@ -54,11 +107,20 @@ function progressOf(ticket) {
 // Pointing at a ticket, or giving it the focus, shows its way on the board.
 export function ticketCard(ticket, checkbox) {
   const point = (pointed) => () => pick({ pointed });
-  const props = { onpointerenter: point(ticket), onpointerleave: point(null), onfocus: point(ticket), onblur: point(null) };
+  const props = {
+    onpointerenter: point(ticket),
+    onpointerleave: point(null),
+    onfocus: point(ticket),
+    onblur: point(null),
+  };
   const state = ticket.completed ? "done" : ticket.way ? "" : "lost";
-  return h(checkbox ? "label" : "div", { class: `ticket ${state}`, tabindex: checkbox ? null : 0, ...props },
-    checkbox && h("input", { type: "checkbox", ...checkbox, onfocus: props.onfocus, onblur: props.onblur }),
+  return h(
+    checkbox ? "label" : "div",
+    { class: `ticket ${state}`, tabindex: checkbox ? null : 0, ...props },
+    checkbox &&
+      h("input", { type: "checkbox", ...checkbox, onfocus: props.onfocus, onblur: props.onblur }),
     h("span", {}, h("b", {}, journeyOf(ticket)), h("small", {}, progressOf(ticket))),
-    ticket.destinations && h("span", { class: "points" }, ticket.destinations.map((goal) => goal.points).join(" / ")),
+    ticket.destinations &&
+      h("span", { class: "points" }, ticket.destinations.map((goal) => goal.points).join(" / ")),
   );
 }

@@ -1,6 +1,16 @@
 // Who sits at the table.
 
-import { button, choice, errorsNotice, form, hint, iconButton, submit, textInput, variantField } from "../controls.js";
+import {
+  button,
+  choice,
+  errorsNotice,
+  form,
+  hint,
+  iconButton,
+  submit,
+  textInput,
+  variantField,
+} from "../controls.js";
 import { h } from "../dom.js";
 import { redraw, store } from "../store.js";
 import { titleOf } from "../words.js";
@@ -22,10 +32,17 @@ function seatRow(seat, n, canLeave) {
     redraw();
   };
   const kinds = [["", "A person"], ...store.map.bots.map((bot) => [bot, `Bot: ${bot}`])];
-  return h("li", { vars: { ink: inkOf(n) } },
+  return h(
+    "li",
+    { vars: { ink: inkOf(n) } },
     h("span", { class: "token" }, n + 1),
-    textInput(seat.name ?? usualName(seat, n), (name) => change({ name }), { "aria-label": `Name of player ${n + 1}`, maxlength: 40 }),
-    choice(kinds, seat.bot ?? "", (bot) => change({ bot: bot || null }), { "aria-label": `Player ${n + 1} is` }),
+    textInput(seat.name ?? usualName(seat, n), (name) => change({ name }), {
+      "aria-label": `Name of player ${n + 1}`,
+      maxlength: 40,
+    }),
+    choice(kinds, seat.bot ?? "", (bot) => change({ bot: bot || null }), {
+      "aria-label": `Player ${n + 1} is`,
+    }),
     iconButton("close", `Remove player ${n + 1}`, leave, { disabled: !canLeave }),
   );
 }
@@ -35,16 +52,25 @@ export function setup() {
   const [fewest, most] = [players[0] ?? 2, players.at(-1) ?? 2];
   while (seats.length < fewest) addSeat();
   seats.length = Math.min(seats.length, most);
-  const start = () => startGame(seats.map((seat, n) => ({ name: seat.name ?? usualName(seat, n), bot: seat.bot })));
+  const start = () =>
+    startGame(seats.map((seat, n) => ({ name: seat.name ?? usualName(seat, n), bot: seat.bot })));
   const add = () => {
     addSeat();
     redraw();
   };
-  return form(start, { class: "panel", key: "setup" },
+  return form(
+    start,
+    { class: "panel", key: "setup" },
     h("h2", {}, "Play this map"),
-    hint("Against bots, with friends at this screen, or both. With several people, the cards are hidden between turns."),
+    hint(
+      "Against bots, with friends at this screen, or both. With several people, the cards are hidden between turns.",
+    ),
     errorsNotice("before you play"),
-    h("ol", { class: "seats" }, seats.map((seat, n) => seatRow(seat, n, seats.length > fewest))),
+    h(
+      "ol",
+      { class: "seats" },
+      seats.map((seat, n) => seatRow(seat, n, seats.length > fewest)),
+    ),
     button("Add a player", add, { class: "link", symbol: "plus", disabled: seats.length >= most }),
     variantField(),
     submit("Start the game", { class: "primary wide", disabled: counts.error > 0 }),

@@ -1,0 +1,74 @@
+import json
+
+import pytest
+
+from mapkit.studio.routes import table
+
+ANN, BO, BOT = {"name": "Ann"}, {"name": "Bo"}, {"name": "Bot", "bot": "planner"}
+
+
+@pytest.fixture(autouse=True)
+def one_seed(monkeypatch):
+    monkeypatch.setattr(table.secrets, "randbits", lambda _: 987_654_321)
+
+
+def play(studio, game, *kinds):
+    """Take the first legal action of the first of these kinds that has one."""
+    actions = game["own"]["actions"]
+    action = next((a for kind in kinds for a in actions if a["kind"] == kind), actions[0])
+    return studio.call("move", moment=game["moment"], action=action["action"])
+
+
+def test_the_page_learns_nothing_of_another_players_secrets(studio):
+    game = play(studio, studio.call("start_game", seats=[ANN, BOT]))
+    assert "987654321" not in json.dumps(game)
+    state = studio.server.desk.table.match.state
+    assert game["own"]["hand"] == state.view(0).to_json()["hand"]
+    theirs = state.seats[1]
+    for card in range(len(theirs.cards)):
+        theirs.cards[card] = 9
+    for place in range(theirs.ticket_count):
+        theirs.tickets[place] = 0
+    assert studio.call("game") == game
+
+
+def test_nobodys_cards_are_sent_while_the_screen_changes_hands(studio):
+    game = studio.call("start_game", seats=[ANN, BO])
+    assert game["own"] is None
+    assert studio.refusal("move", moment=game["moment"], action=0)
+    game = studio.call("hand_over", moment=game["moment"])
+    assert studio.refusal("hand_over", moment=game["moment"])
+    game = play(studio, game)
+    assert (game["own"]["player"], game["own"]["actions"]) == (0, [])
+    game = studio.call("hand_over", moment=game["moment"])
+    assert game["own"] is None
+    assert studio.call("game") == game
+    assert studio.call("hand_over", moment=game["moment"])["own"]["player"] == 1
+
+
+def test_a_move_that_is_illegal_or_sent_twice_changes_nothing(studio):
+    first = studio.call("start_game", seats=[ANN, BOT])
+    assert studio.refusal("move", moment=first["moment"], action=2**70)
+    second = play(studio, first)
+    assert studio.post("move", moment=first["moment"], action=0).status_code == 409
+    assert studio.call("game") == second
+
+
+def test_a_game_outlasts_edits_to_the_map_and_its_record_replays(studio, mapkit, tmp_path):
+    game = studio.call("start_game", seats=[ANN, BOT])
+    studio.edit("delete_city", index=0)
+    assert len(studio.call("game_art")["board"]["cities"]) == 5
+    while not game["result"]:
+        game = play(studio, game, "pay", "claim", "draw")
+    assert any("turns over" in line["text"] for line in game["log"])
+    record = studio.call("record")["text"]
+    assert json.loads(record)["scores"] == [score["total"] for score in game["result"]["sheet"]]
+    (tmp_path / "game.json").write_text(record, encoding="utf-8")
+    assert game["result"]["verdict"] in mapkit("replay", "game.json").stdout
+
+
+def test_a_game_needs_a_person_and_a_map_without_errors(studio):
+    assert "person" in studio.refusal("start_game", seats=[BOT, BOT | {"name": "Other"}])
+    assert "players" in studio.refusal("start_game", seats=[ANN])
+    studio.edit("set", path=["routes", 0])
+    assert "North Line" in studio.refusal("start_game", seats=[ANN, BOT])
