@@ -86,3 +86,10 @@ def test_unknown_example_gets_a_suggestion(mapkit):
 @pytest.mark.parametrize("options", [("--seed", 0), ("--from", "starter", "--towns", "towns.csv")])
 def test_options_that_do_not_go_together_are_wrong_usage(mapkit, options):
     assert mapkit("new", "mine", *options).exit_code == 2
+
+
+def test_one_town_in_a_list_of_names_may_have_its_coordinates(mapkit):
+    names = [line.split(";")[0] for line in TOWNS.splitlines()[1:]]
+    rows = ["name,lat,lon", "Zlín,49.23,17.67", *names]
+    Path("towns.txt").write_text("\n".join(rows), encoding="utf-8")
+    assert "no coordinates for Praha," in mapkit("new", "mine", "--towns", "towns.txt").stderr

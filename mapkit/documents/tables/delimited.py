@@ -71,9 +71,10 @@ def _separator(lines: list[str]) -> str:
     best = max(_SEPARATORS, key=votes.__getitem__)
     if votes[best] and votes[best] >= len(sample) * (0.5 if best == " " else 0.3):
         return best
-    # A table may stand under a long list of names.
-    wide = sum(len(_QUOTED.sub("", line).split(best)) > 2 for line in sample)
-    return best if min(wide, votes[best]) >= 3 else ""
+    # A table may stand under a long list of names, or a single name may have its coordinates.
+    wide = [cells for line in sample if len(cells := _QUOTED.sub("", line).split(best)) > 2]
+    placed = any(None not in map(number, map(str.strip, cells[-2:])) for cells in wide)
+    return best if min(len(wide), votes[best]) >= (1 if placed and best != " " else 3) else ""
 
 
 def _separator_of(line: str) -> str:

@@ -33,7 +33,7 @@ def located(towns: list[Json], countries: str) -> list[Json]:
         raise MapkitError(
             f"{counted(len(doubts), 'town')} cannot be placed in {countries}:\n"
             + "".join(f"  {doubt}\n" for doubt in doubts)
-            + "Correct the name, or give that town's row a latitude and a longitude."
+            + "Correct the name, or write that town's row as name,lat,lon, under a header like that."
         )
     return found
 
