@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 
 from mapkit.cli.common import map_argument, open_map, variant_option
-from mapkit.documents.errors import MapkitError
 from mapkit.documents.formatting import format_json
 from mapkit.documents.writing import write_file
 
@@ -35,7 +34,7 @@ def command(
 ) -> None:
     """Play one game, with people at this terminal, bots, or both."""
     from mapkit.cli.sitting import Sitting
-    from mapkit.games.recording import Match
+    from mapkit.games.recording import Match, refuse_to_replace_other_files
     from mapkit.play.roster import make_bot
 
     seats = [seat.strip() for seat in players.split(",")]
@@ -43,8 +42,8 @@ def command(
         message = f"name each seat, as in {HUMAN},planner,random"
         raise click.BadParameter(message, param_hint="--players")
     loaded = open_map(map_name, variants)
-    if record and record.exists() and record.samefile(loaded.source.path):
-        raise MapkitError(f"{record}: is the map itself; give the record another name")
+    if record:
+        refuse_to_replace_other_files(record)
     bots = [None if seat == HUMAN else make_bot(seat, loaded.family.bots()) for seat in seats]
     names = [f"Player {number} ({seat})" for number, seat in enumerate(seats, 1)]
     match = Match(loaded, names, secrets.randbelow(10**6) if seed is None else seed)

@@ -10,7 +10,7 @@ from mapkit.documents.names import normal
 # One line that is not blank.
 NAME_PATTERN = r"^ *[^ \t\r\n][^\t\r\n]*$"
 # What checks see in place of a text that is missing or faulty.
-STAND_IN = "\ufffd"
+STAND_IN = "\ufdd0"  # A Unicode noncharacter, which no real name holds.
 
 Name = Annotated[str, Field(max_length=200, pattern=NAME_PATTERN), AfterValidator(normal)]
 Codes = Annotated[list[str], Field(max_length=100)]

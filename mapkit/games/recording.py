@@ -1,7 +1,7 @@
 """Plays a game of any family for the record, and opens recorded ones."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -75,9 +75,23 @@ class Recorded:
             raise InvalidFile([self.source.locate(fault)]) from error
 
 
+def _is_record(source: Source) -> bool:
+    return isinstance(source.data, dict) and "record" in source.data
+
+
+def refuse_to_replace_other_files(path: Path) -> None:
+    """A new record may replace an old one, but never a map or anything else."""
+    if not path.is_file() or path.stat().st_size == 0:
+        return
+    with suppress(InvalidFile):
+        if _is_record(Source.read(path)):
+            return
+    raise MapkitError(f"{path}: exists, and is not a game record; give the record another name")
+
+
 def open_record(path: Path) -> Recorded:
     source = Source.read(path)
-    if not isinstance(source.data, dict) or "record" not in source.data:
+    if not _is_record(source):
         raise MapkitError(f"{path}: is not a game record; `mapkit play --record FILE` writes one")
     record = checked(Record, source)
     if record.record not in FAMILIES:

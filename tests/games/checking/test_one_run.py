@@ -171,3 +171,9 @@ def test_a_misspelt_special_of_another_ruleset_names_that_ruleset():
     data["routes"][0]["special"] = "landower"
     (finding,) = findings(data)
     assert '"rydsgard" has "landowner"' in finding.message
+
+
+def test_a_name_that_was_decoded_wrongly_hides_no_unknown_city():
+    data = ring()
+    data["cities"][1]["name"] = "\ufffd"
+    assert "unknown-city" in [finding.code for finding in findings(data)]

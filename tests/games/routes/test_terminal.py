@@ -54,6 +54,7 @@ def test_a_person_names_a_move_in_their_own_words(table, typed, meant):
         ("claim malmo new york", "say how to pay: 2 red or 2 blue"),
         ("claim malmo york", "do not pay"),
         ("claim malmo paris", "name one route"),
+        ("claim york saint-denis", "no route joins York and Saint-Denis"),
         ("take 9", "face-up card"),
         ("tickets", "no tickets are left"),
         ("pass", "only when nothing else"),

@@ -81,9 +81,13 @@ class Reader:
         chosen = {"all": set(bits), "none": set()}.get(" ".join(words), set(words))
         if bits and not chosen <= set(bits):
             raise IllegalAction(f"the tickets on offer are 1 to {len(bits)}")
+        if len(chosen) < self.view.seat.must_keep:
+            raise IllegalAction(f"keep at least {self.view.seat.must_keep} of the tickets")
         return self.view.action(codes.KEEP, sum(bits.get(number, 0) for number in chosen))
 
     def _station(self, words: list[str]) -> int:
+        if not self.view.tables.stations:
+            raise IllegalAction("this game has no stations")
         for split in range(len(words), 0, -1):
             if len(named := _matching(words[:split], self.cities)) == 1:
                 here = [a for a in self._legal("station") if self.legal[a]["city"] == named[0]]
@@ -93,6 +97,10 @@ class Reader:
 
     def _claim(self, words: list[str]) -> int:
         named = self._pairs_named(words)
+        for split in range(1, 0 if named else len(words)):
+            one, other = (_matching(part, self.cities) for part in (words[:split], words[split:]))
+            if len(one) == len(other) == 1:
+                raise IllegalAction(f"no route joins {one[0]} and {other[0]}")
         if len(named) != 1:
             routes = named or {route.pair: [] for route in self.map.routes}
             choices = ["-".join(sorted(pair)) for pair in routes]
