@@ -150,10 +150,8 @@ def _clash(bundle: Bundle, hit: Bundle | str | None, sizes: Sizes) -> Clash:
     if hit is None:
         return Clash(f"{bundle.name} {_outside(sizes)}", _MOVE_IN, bundle.routes, off_board=True)
     if isinstance(hit, str):
-        advice = "make the route shorter" if hit in bundle.ends else "bend the route"
-        return Clash(
-            f"{bundle.name} runs over {hit}", f"{advice} or move {hit}", bundle.routes, (hit,)
-        )
+        advice = _more_room(bundle, sizes) if hit in bundle.ends else f"bend it or move {hit}"
+        return Clash(f"{bundle.name} runs over {hit}", advice, bundle.routes, (hit,))
     if hit == bundle:
         advice = "bend it less, or move its cities apart"
         return Clash(f"the spaces of {bundle.name} overlap", advice, bundle.routes)
@@ -161,6 +159,11 @@ def _clash(bundle: Bundle, hit: Bundle | str | None, sizes: Sizes) -> Clash:
     change = f"make {longer.name} shorter" if longer.length > 1 else "drop one of them"
     advice = f"{change}, or give their cities more room"
     return Clash(f"{bundle.name} overlaps {hit.name}", advice, bundle.routes + hit.routes)
+
+
+def _more_room(bundle: Bundle, sizes: Sizes) -> str:
+    apart = f"put its cities about {sizes.span(bundle.length):.0f} mm apart"
+    return f"{apart}, or make the route shorter" if bundle.length > 1 else apart
 
 
 def _outside(sizes: Sizes) -> str:

@@ -62,17 +62,9 @@ def _bow_out(pose: Pose, freedom: Freedom, low: Pose, high: Pose) -> None:
     It is then held there by its bounds: a slight bend costs more length than it gains, so a
     descent would pull it straight.
     """
-    rig, sizes = pose.rig, pose.rig.sizes
-
-    def spare(bends: Reals | float) -> Reals:
-        trial = pose.copy()
-        trial.bend[:], trial.slack[:] = bends, 0
-        shape = Shape(trial)
-        ends = sizes.space_length + 2 * sizes.city_radius
-        return np.asarray((shape.arc - (rig.length - 1) * shape.pitch - ends) / sizes.unit)
-
+    rig = pose.rig
     pinned = freedom.bends & ~freedom.nodes[rig.start] & ~freedom.nodes[rig.end]
-    short, middles = pinned & (spare(0) < 0.3), Shape(pose).middle
+    short, middles = pinned & (_end_room(pose, 0) < 0.3), Shape(pose).middle
     to_left = pose.bend > 0
     for bundle in np.flatnonzero(short & (np.abs(pose.bend) < _BOWS[0] / 2))[:_MOST_BOWED]:
         start, end = pose.nodes[rig.start[bundle]], pose.nodes[rig.end[bundle]]
@@ -80,10 +72,24 @@ def _bow_out(pose: Pose, freedom: Freedom, low: Pose, high: Pose) -> None:
         left, right = np.abs(middles[rig.owner != bundle] - bulges).min(axis=1, initial=np.inf)
         to_left[bundle] = left >= right
     for bow in _BOWS if short.any() else ():
-        fits = short & (spare(bow) > 0.6)
+        fits = short & (_end_room(pose, bow) > 0.6)
         low.bend[fits & to_left], high.bend[fits & ~to_left] = bow, -bow
         short &= ~fits
     pose.bend[:] = np.clip(pose.bend, low.bend, high.bend)
+
+
+def _end_room(pose: Pose, bend: float) -> Reals:
+    """The units left between each bundle's two cities and its spaces, packed tight at this bend.
+
+    It is measured straight, not along the arc: on a tight curve a space's corner comes nearer.
+    """
+    rig, sizes, trial = pose.rig, pose.rig.sizes, Pose(pose.rig)
+    trial.nodes[:], trial.bend[:] = pose.nodes, bend
+    shape = Shape(trial)
+    city = (shape.middle[rig.first] - pose.nodes[rig.start]) / shape.direction[rig.first]
+    ahead, aside = city.real - sizes.space_length / 2, np.abs(city.imag) - rig.half_width
+    distance = np.where(ahead > 0, np.hypot(ahead, np.maximum(aside, 0)), ahead)
+    return np.asarray(2 * (distance - sizes.city_radius) / sizes.unit)
 
 
 def _bounds(pose: Pose, freedom: Freedom, labels: Mapping[int, Oblong]) -> tuple[Pose, Pose]:

@@ -12,6 +12,7 @@ from mapkit.games.routes.layout.cost import Aims
 from mapkit.games.routes.layout.crossings import bend_around, find_crossings
 from mapkit.games.routes.layout.fitting import Freedom, descend
 from mapkit.games.routes.layout.outset import Geography, outsets
+from mapkit.games.routes.layout.restoring import restored
 from mapkit.games.routes.layout.rig import Pose, Rig, Shape
 from mapkit.games.routes.layout.saving import as_saved
 from mapkit.games.routes.layout.shapes import Curve, Layout, Oblong
@@ -83,7 +84,7 @@ def search(task: Task) -> Layout:
         else:
             break
         best = min(best, _tried(task, start, geography, effort), key=lambda trial: trial.faults)
-    return best.layout
+    return restored(best.layout, task.rig.bundles, task.curves)
 
 
 def _tried(task: Task, start: _Start, geography: float, effort: float) -> _Trial:

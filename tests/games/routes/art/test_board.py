@@ -12,7 +12,9 @@ from mapkit.documents.source import Source
 from mapkit.games.loading import load_map, load_source
 from mapkit.games.routes.art.board.drawing import board_of
 from mapkit.games.routes.art.board.palette import Palette
+from mapkit.games.routes.art.board.scenery import scenery
 from mapkit.games.routes.art.board.small_map import SmallMap
+from mapkit.games.routes.layout.earth import NO_LINES, Terrain
 from mapkit.paper.drawing import Text, walk
 from mapkit.paper.svg import to_svg
 from tests.games.routes.layout.measuring import count_overlaps, sketched, square
@@ -180,3 +182,13 @@ def test_small_map_fits_every_city_in_its_box():
     assert 5 < left < right < 45
     assert 10 < top < bottom < 40
     assert right - left == pytest.approx(bottom - top, rel=0.02)
+
+
+@pytest.mark.parametrize(
+    ("border", "washes"), [(NO_LINES, 0), (shapely.LineString([(40, 0), (40, 99)]), 1)]
+)
+def test_a_border_sets_a_country_apart_and_a_narrow_strait_does_not(border, washes):
+    land = shapely.union(shapely.box(10, 10, 100, 60), shapely.box(101.5, 10, 150, 60))
+    layers = scenery(Terrain(land, border, NO_LINES), (200, 100), Palette(load(square())))
+    ground = next(layer for layer in layers if layer.layer == "Land")
+    assert sum(shape.opacity < 1 for shape in ground.items) == washes

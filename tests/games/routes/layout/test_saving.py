@@ -41,10 +41,35 @@ def test_new_city_finds_a_place_among_the_saved_ones():
 
 
 @pytest.mark.parametrize("quick", [False, True])
-def test_route_bows_when_its_pinned_cities_are_too_close_for_a_straight_line(quick):
-    data = sketched({"Ash": None, "Elm": None}, [("Ash", "Elm", 6)])
-    data["cities"] = [{"name": "Ash", "x": 100, "y": 200}, {"name": "Elm", "x": 265, "y": 200}]
+@pytest.mark.parametrize(
+    ("length", "tracks", "apart"), [(6, 1, 165), (3, 2, 84), (2, 1, 56), (2, 2, 58), (1, 2, 33)]
+)
+def test_route_bows_when_its_pinned_cities_are_too_close_for_a_straight_line(
+    length, tracks, apart, quick
+):
+    data = sketched({"Ash": None, "Elm": None}, [("Ash", "Elm", length)] * tracks)
+    data["cities"] = [
+        {"name": "Ash", "x": 100, "y": 200},
+        {"name": "Elm", "x": 100 + apart, "y": 200},
+    ]
     assert_clean(laid_out(data, quick=quick))
+
+
+def test_saved_routes_make_way_for_a_new_one_and_the_rest_stay_exactly():
+    places = {"Hub": (400, 260), "Near": (510, 260), "Far": (562, 285)}
+    places |= {"North": (400, 150), "West": (290, 260), "South": (400, 370)}
+    data = sketched(
+        dict.fromkeys(places), [("Hub", end, 3) for end in places if end not in ("Hub", "Far")]
+    )
+    data["cities"] = [{"name": name, "x": x, "y": y} for name, (x, y) in places.items()]
+    data = saved(data)
+    before = laid_out(data)
+    data["routes"] += [{"from": "Hub", "to": "Far", "length": 5, "bend": 0}] * 2
+    after = laid_out(data)
+    assert_clean(after)
+    assert [ends for ends, curve in before.curves.items() if after.curves[ends] != curve] == [
+        ("Hub", "Near")
+    ]
 
 
 def test_reset_moves_saved_cities_but_never_fixed_ones():

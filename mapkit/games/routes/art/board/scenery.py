@@ -75,7 +75,12 @@ def _countries(land: BaseGeometry, borders: BaseGeometry) -> Iterator[Item]:
     pieces = sorted(_polygons(land - cuts), key=lambda piece: -piece.area)
     washed: list[tuple[BaseGeometry, str | None]] = []
     for piece in (piece for piece in pieces if piece.area > _SMALL):
-        beside = {wash for other, wash in washed if other.dwithin(piece, 2.5)}
+        # A narrow strait is no border.
+        beside = {
+            wash
+            for other, wash in washed
+            if other.dwithin(piece, 2.5) and cuts.dwithin(shapely.shortest_line(other, piece), 0.5)
+        }
         wash = next((wash for wash in _WASHES if wash not in beside), None)
         shapely.prepare(piece)
         washed.append((piece, wash))
