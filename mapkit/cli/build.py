@@ -58,7 +58,8 @@ def command(
     if games != 0 and (notice := interpreted_notice(loaded)):
         click.echo(notice, err=True)
     folder = output or usual_folder(loaded)
-    built = build(loaded, folder, games=games, seed=seed, jobs=jobs, progress=progress_bar)
+    with progress_bar("Playing", "--games N plays fewer, and --games 0 none") as progress:
+        built = build(loaded, folder, games=games, seed=seed, jobs=jobs, progress=progress)
     printing.show_notes(built.notes)
     for line in built.summary:
         click.echo(line)

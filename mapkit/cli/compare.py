@@ -6,7 +6,7 @@ import click
 
 from mapkit.cli.common import print_json
 from mapkit.cli.playtesting import playtest_options
-from mapkit.cli.progress import progress_bar, stop_on_interrupt
+from mapkit.cli.progress import STOP_EARLY, progress_bar, stop_on_interrupt
 
 
 @click.command("compare")
@@ -17,6 +17,7 @@ def command(before: str, after: str, variants: tuple[str, ...], as_json: bool, *
     """List what differs between two maps, play both, and show what really changed.
 
     BEFORE and AFTER are each a map, or one in git as REV:PATH, such as HEAD:map.json.
+    Ctrl-C compares the games so far.
     """
     from mapkit.games.comparing import compare
     from mapkit.games.revisions import load_version
@@ -25,7 +26,7 @@ def command(before: str, after: str, variants: tuple[str, ...], as_json: bool, *
     old, new = load_version(before, variants), load_version(after, variants)
     if notice := interpreted_notice(new):
         click.echo(notice, err=True)
-    with stop_on_interrupt() as stop, progress_bar("Playing both") as progress:
+    with stop_on_interrupt() as stop, progress_bar("Playing both", STOP_EARLY) as progress:
         comparison = compare(old, new, **run, progress=progress, stop=stop)
     if as_json:
         print_json(comparison.to_json())

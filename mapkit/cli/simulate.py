@@ -7,7 +7,7 @@ import click
 
 from mapkit.cli.common import map_argument, open_map, print_json
 from mapkit.cli.playtesting import playtest_options
-from mapkit.cli.progress import progress_bar, stop_on_interrupt
+from mapkit.cli.progress import STOP_EARLY, progress_bar, stop_on_interrupt
 from mapkit.documents.writing import write_file
 from mapkit.play.figures import BadRequirement, Requirement
 
@@ -61,7 +61,7 @@ def command(
     if requirements:
         # One game shows which figures there are, so that a typing slip costs no long run.
         _unmet(requirements, simulate(loaded, run["players"], games=1, bots=run["bots"]))
-    with stop_on_interrupt() as stop, progress_bar("Playing") as progress:
+    with stop_on_interrupt() as stop, progress_bar("Playing", STOP_EARLY) as progress:
         playtest = simulate(loaded, **run, progress=progress, stop=stop)
     if as_json:
         print_json(playtest.to_json())

@@ -1,8 +1,8 @@
 """The main job: a map's findings, playtest and printables in one folder, with a page on them."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -13,15 +13,14 @@ from mapkit.games.kit import Kit
 from mapkit.games.loaded import Loaded
 from mapkit.games.outputs import own_files, write_outputs
 from mapkit.games.press import Press
-from mapkit.games.simulating import simulate
+from mapkit.games.simulating import Plan, simulate_together
 from mapkit.paper.card_pictures import slug
 from mapkit.play.playtest import Playtest
+from mapkit.play.runs import Progress
 
 INDEX = "index.html"
 # Lists what a build wrote, so that the next one can clear those files away, and no others.
 MANIFEST = ".mapkit-files"
-
-ProgressFor = Callable[[str], AbstractContextManager[Callable[[int, int], None] | None]]
 
 
 @dataclass(frozen=True)
@@ -44,12 +43,12 @@ def build(
     games: int | None = None,
     seed: int = 0,
     jobs: int | None = None,
-    progress: ProgressFor | None = None,
+    progress: Progress | None = None,
 ) -> Built:
     """Write the whole kit. The same map and seed give the same bytes.
 
-    `games` is for each player count, and 0 skips the playtest. `progress(label)` is entered for
-    each count, and gives a function to call with the games done and the games in all.
+    `games` is for each player count, and 0 skips the playtest. `progress(done, games)` counts
+    the games at all of them.
     """
     folder = Path(folder)
     if any(finding.severity == "error" for finding in loaded.findings):
@@ -57,7 +56,9 @@ def build(
     if folder.exists() and not folder.is_dir():
         raise MapkitError(f"{folder}: is a file; the kit needs a folder")
     kit = Kit(Press(loaded))
-    playtests = [] if games == 0 else list(_playtests(loaded, games, seed, jobs, progress))
+    tables = [(loaded, players) for players in loaded.player_counts]
+    plan = Plan(games, seed=seed, jobs=jobs, progress=progress)
+    playtests = [] if games == 0 else simulate_together(tables, plan)
     findings = [_portable(finding) for finding in loaded.findings]
     files = kit.files | {"findings.json": _json({"findings": [f.as_json() for f in findings]})}
     for playtest in playtests:
@@ -68,18 +69,6 @@ def build(
     _replace_kit(folder, files, loaded)
     summary = [_one_line(playtest) for playtest in playtests]
     return Built(folder / INDEX, [folder / name for name in files], kit.notes, summary)
-
-
-def _playtests(
-    loaded: Loaded[Any, Any],
-    games: int | None,
-    seed: int,
-    jobs: int | None,
-    progress: ProgressFor | None,
-) -> Iterator[Playtest]:
-    for players in loaded.player_counts:
-        with progress(f"{players} players") if progress else nullcontext() as advance:
-            yield simulate(loaded, players, games=games, seed=seed, jobs=jobs, progress=advance)
 
 
 def _one_line(playtest: Playtest) -> str:

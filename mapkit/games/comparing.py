@@ -1,38 +1,20 @@
 """Compares two versions of a map of any family."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from concurrent.futures import Executor
 from dataclasses import replace
-from threading import Event
 from typing import Any
 
 from mapkit.documents.errors import MapkitError
 from mapkit.games.loaded import Loaded
-from mapkit.games.simulating import default_games, simulate
+from mapkit.games.simulating import Plan, simulate_together
 from mapkit.play.analysis import Part
 from mapkit.play.comparison import Comparison, Difference, differences, rule_parts
-from mapkit.play.playtest import Playtest
-from mapkit.play.roster import BotSpec
-from mapkit.play.runs import Progress
 
 AnyMap = Loaded[Any, Any]
 
 
-def compare(
-    before: AnyMap,
-    after: AnyMap,
-    players: int | None = None,
-    *,
-    games: int | None = None,
-    bots: Sequence[BotSpec] | BotSpec = ("planner",),
-    seed: int = 0,
-    jobs: int | None = None,
-    executor: Executor | None = None,
-    progress: Progress | None = None,
-    stop: Event | None = None,
-) -> Comparison:
-    """Play `games` games of each version; the keywords are those of `simulate`.
+def compare(before: AnyMap, after: AnyMap, players: int | None = None, **plan: Any) -> Comparison:
+    """Play both versions equally often; the keywords are those of `simulate`.
 
     By default the most players take part, or the most whose rules differ where only some do.
     """
@@ -47,27 +29,7 @@ def compare(
     rules = {count: differences(_rules(before, count), _rules(after, count)) for count in counts}
     if players is None:
         players = max(counts, key=lambda count: (bool(rules[count]), count))
-    each = default_games(after) if games is None else games
-    for side in (before, after):
-        side.game(players)  # Refuse a wrong count before the first side is played.
-
-    def play(side: AnyMap, played: int) -> Playtest:
-        return simulate(
-            side,
-            players,
-            games=each,
-            bots=bots,
-            seed=seed,
-            jobs=jobs,
-            executor=executor,
-            progress=(lambda done, _: progress(played + done, 2 * each)) if progress else None,
-            stop=stop,
-        )
-
-    old = play(before, 0)
-    if old.interrupted:
-        raise MapkitError("stopped before both versions had been played")
-    new = play(after, each)
+    old, new = simulate_together([(before, players), (after, players)], Plan(**plan))
     edits = differences(old.analyst.parts(), new.analyst.parts())
     return Comparison(edits + _merged(rules), old, new)
 

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from mapkit.compiled import runs_interpreted
@@ -21,9 +22,6 @@ from mapkit.play.runs import Progress, play_games
 _GAMES = 1_000
 _GAMES_INTERPRETED = 100
 
-# The last game that each thread built: a worker plays many batches of the same one.
-_built = threading.local()
-
 
 @dataclass(frozen=True)
 class _Setup:
@@ -35,18 +33,39 @@ class _Setup:
     players: int
 
     def host(self) -> Host[Any]:
-        if getattr(_built, "setup", None) != self:
-            _built.game, _built.setup = self._game(), self
-        return family_named(self.family).host(_built.game)
+        return family_named(self.family).host(_built.game(self))
 
     def built_in_bots(self) -> Mapping[str, Callable[[], Bot]]:
         return family_named(self.family).bots()
 
-    def _game(self) -> Game:
+    def game(self) -> Game:
         family = family_named(self.family)
         map = family.map_model.model_validate_json(self.map_json)
         rules = family.rules_model.model_validate_json(self.rules_json)
         return family.game(map, rules, self.players)
+
+
+class _Built(threading.local):
+    """The last few games that each thread built: a worker plays many batches of the same ones."""
+
+    def __init__(self) -> None:
+        self.game = lru_cache(maxsize=limits.PLAYERS)(_Setup.game)
+
+
+_built = _Built()
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The keywords of `simulate`."""
+
+    games: int | None = None
+    bots: Sequence[BotSpec] | BotSpec = ("planner",)
+    seed: int = 0
+    jobs: int | None = None
+    executor: Executor | None = None
+    progress: Progress | None = None
+    stop: threading.Event | None = None
 
 
 def default_games(loaded: Loaded[Any, Any]) -> int:
@@ -81,38 +100,48 @@ def simulate(
     games finish. Once `stop` is set, the games so far are returned.
     """
     players = max(loaded.player_counts) if players is None else players
-    games = default_games(loaded) if games is None else games
+    plan = Plan(games, bots, seed, jobs, executor, progress, stop)
+    return simulate_together([(loaded, players)], plan)[0]
+
+
+def simulate_together(tables: Sequence[tuple[Loaded[Any, Any], int]], plan: Plan) -> list[Playtest]:
+    """A playtest of each map and player count, all of one family, and all equally long."""
+    first, bots, jobs = tables[0][0], plan.bots, plan.jobs
+    games = default_games(first) if plan.games is None else plan.games
     lineup = (bots,) if isinstance(bots, str) or not isinstance(bots, Sequence) else tuple(bots)
     if games < 1 or (jobs is not None and jobs < 1):
         raise MapkitError("a playtest needs at least one game and at least one job")
     if not 1 <= len(lineup) <= limits.PLAYERS:
         raise MapkitError(f"a playtest takes 1 to {limits.PLAYERS} bots, not {len(lineup)}")
-    built_in = loaded.family.bots()
+    built_in = first.family.bots()
     for bot in lineup:
         make_bot(bot, built_in)  # A wrong name is refused before any worker starts.
-    run = Run(_setup(loaded, players), lineup, seed)
-    tally = play_games(run, games, jobs=jobs, executor=executor, progress=progress, stop=stop)
-    if not tally.games:
+    runs = [Run(_setup(loaded, players), lineup, plan.seed) for loaded, players in tables]
+    tallies = play_games(
+        runs, games, jobs=jobs, executor=plan.executor, progress=plan.progress, stop=plan.stop
+    )
+    if not tallies[0].games:
         raise MapkitError("stopped before any game was finished")
     names = tuple(dict.fromkeys(map(bot_name, lineup)))
-    return Playtest(
-        name=loaded.map.name,
-        variants=loaded.variants,
-        bots=names,
-        styles=tuple(name for name in names if name in built_in),
-        seed=seed,
-        interrupted=tally.games < games,
-        tally=tally,
-        analyst=loaded.family.analyst(loaded),
-    )
+    return [
+        Playtest(
+            name=loaded.map.name,
+            variants=loaded.variants,
+            bots=names,
+            styles=tuple(name for name in names if name in built_in),
+            seed=plan.seed,
+            interrupted=tally.games < games,
+            tally=tally,
+            analyst=loaded.family.analyst(loaded),
+        )
+        for (loaded, _), tally in zip(tables, tallies, strict=True)
+    ]
 
 
 def _setup(loaded: Loaded[Any, Any], players: int) -> _Setup:
-    game = loaded.game(players)
+    loaded.game(players)  # Refuses a player count that the rules do not allow.
     map_json, rules_json = (
         model.model_dump_json(by_alias=True, exclude_unset=True)
         for model in (loaded.map, loaded.rules[players])
     )
-    _built.game, _built.setup = game, _Setup(loaded.family.name, map_json, rules_json, players)
-    setup: _Setup = _built.setup
-    return setup
+    return _Setup(loaded.family.name, map_json, rules_json, players)

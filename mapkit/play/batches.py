@@ -53,21 +53,27 @@ def seatings(bots: int, players: int) -> list[tuple[int, ...]]:
     ]
 
 
-def play_batch(run: Run, first: int, games: int) -> tuple[Tally, float]:
-    """The tally of `games` games from number `first` on, and the seconds that they took."""
-    host, built_in = run.setup.host(), run.setup.built_in_bots()
+def play_batch(runs: Sequence[Run], first: int, games: int) -> tuple[list[Tally], float]:
+    """Each run's tally of `games` games from number `first` on, and the seconds that they took."""
+    hosts = [run.setup.host() for run in runs]  # Building a game is no part of its pace.
+    began = perf_counter()
+    tallies = [_play_run(run, host, first, games) for run, host in zip(runs, hosts, strict=True)]
+    return tallies, perf_counter() - began
+
+
+def _play_run(run: Run, host: Host[Any], first: int, games: int) -> Tally:
+    built_in = run.setup.built_in_bots()
     seated = cache(lambda bot, seat: make_bot(run.bots[bot], built_in))
     cycle = seatings(len(run.bots), run.setup.players)
     tally = Tally(run.setup.players)
     start = run.seed * _SEED_SPREAD % 2**63 + first
-    began = perf_counter()
     for offset in range(min(games, len(cycle))):
         seating = cycle[(first + offset) % len(cycle)]
         bots = [seated(bot, seat) for seat, bot in enumerate(seating)]
         names = [bot_name(run.bots[bot]) for bot in seating]
         _play_seating(host, bots, names, range(start + offset, start + games, len(cycle)), tally)
     tally.counts = host.counts()
-    return tally, perf_counter() - began
+    return tally
 
 
 def _play_seating(

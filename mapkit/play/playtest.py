@@ -76,8 +76,8 @@ class Playtest:
 
     def summary(self) -> str:
         """The main figures and the worst findings, as text."""
-        winners = overview.measures(self.tally, self.bots)
-        shown = self.headlines() + [m for m in winners if m.estimate.value or self.tally.draws]
+        draws, *winners = overview.measures(self.tally, self.bots)
+        shown = self.headlines() + ([draws] if self.tally.draws else []) + winners
         width = max(len(measure.name) for measure in shown)
         lines = [f"{self.name}: {self.conditions()}", "", f"{'':{width + 11}}  95% interval"]
         for measure in shown:

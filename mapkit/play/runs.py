@@ -8,7 +8,7 @@ import pickle
 import random
 import sys
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, wait
 from threading import Event
 
@@ -28,16 +28,19 @@ _ASSUMED_WORKERS = 32
 
 
 def play_games(
-    run: Run,
+    runs: Sequence[Run],
     games: int,
     *,
     jobs: int | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
     stop: Event | None = None,
-) -> Tally:
-    """Play `games` games, or as many as are done when `stop` is set."""
-    runner = _Runner(run, games, progress, stop or Event())
+) -> list[Tally]:
+    """Play `games` games of each run, or as many as are done when `stop` is set.
+
+    The runs keep in step, so they have the same number of games whenever they are stopped.
+    """
+    runner = _Runner(runs, games, progress, stop or Event())
     callers_dice = random.getstate()  # Users' bots get the random module seeded for each game.
     try:
         if executor is None:
@@ -51,39 +54,45 @@ def play_games(
         ) from error
     finally:
         random.setstate(callers_dice)
-    return runner.tally
+    return runner.tallies
 
 
 class _Runner:
-    def __init__(self, run: Run, games: int, progress: Progress | None, stop: Event) -> None:
-        self.run, self.games, self.progress, self.stop = run, games, progress, stop
-        self.tally = Tally(run.setup.players)
+    def __init__(
+        self, runs: Sequence[Run], games: int, progress: Progress | None, stop: Event
+    ) -> None:
+        self.runs, self.games, self.progress, self.stop = runs, games, progress, stop
+        self.tallies = [Tally(run.setup.players) for run in runs]
         self.handed_out = 0
         self.seconds = 0.0
 
     @property
+    def played(self) -> int:
+        return self.tallies[0].games
+
+    @property
     def finished(self) -> bool:
-        return self.tally.games == self.games or self.stop.is_set()
+        return self.played == self.games or self.stop.is_set()
 
     def play_locally(self, workers: int) -> None:
         """Start in this process, and take on workers once the rest looks long enough."""
         method = pool.start_method()
-        if not _can_be_sent(self.run, method):
+        if not all(_can_be_sent(run, method) for run in self.runs):
             workers = 1
         while not self.finished:
             if workers > 1 and self._seconds_left() > pool.SECONDS_WORTH_A_POOL[method]:
                 with pool.local_pool(workers, method) as executor:
                     self.play_on(executor, workers)
             else:
-                self._count(*play_batch(self.run, *self._next_batch(1)))
+                self._count(*play_batch(self.runs, *self._next_batch(1)))
 
     def play_on(self, executor: Executor, workers: int) -> None:
-        pending: deque[Future[tuple[Tally, float]]] = deque()
+        pending: deque[Future[tuple[list[Tally], float]]] = deque()
         try:
             while not self.finished:
                 while self.handed_out < self.games and len(pending) < 2 * workers + 1:
                     pending.append(
-                        executor.submit(play_batch, self.run, *self._next_batch(workers))
+                        executor.submit(play_batch, self.runs, *self._next_batch(workers))
                     )
                 if wait([pending[0]], timeout=0.1).done:
                     self._count(*pending.popleft().result())
@@ -94,22 +103,23 @@ class _Runner:
     def _seconds_left(self) -> float:
         if self.seconds < _SHORTEST_BATCH_SECONDS:
             return 0.0  # Too little has been played to tell.
-        return (self.games - self.tally.games) * self.seconds / self.tally.games
+        return (self.games - self.played) * self.seconds / self.played
 
     def _next_batch(self, workers: int) -> tuple[int, int]:
         """Batches grow while the pace is unsure, and shrink so that workers finish together."""
         first, left = self.handed_out, self.games - self.handed_out
-        pace = self.tally.games / max(self.seconds, 1e-9)
+        pace = self.played / max(self.seconds, 1e-9)
         fair_share = max(left / (2 * workers), pace * _SHORTEST_BATCH_SECONDS)
-        size = min(pace * _BATCH_SECONDS, fair_share, 4 * self.tally.games, _LARGEST_BATCH)
+        size = min(pace * _BATCH_SECONDS, fair_share, 4 * self.played, _LARGEST_BATCH)
         self.handed_out += min(max(int(size), 1), left)
         return first, self.handed_out - first
 
-    def _count(self, batch: Tally, seconds: float) -> None:
-        self.tally.add(batch)
+    def _count(self, batch: list[Tally], seconds: float) -> None:
+        for tally, more in zip(self.tallies, batch, strict=True):
+            tally.add(more)
         self.seconds += seconds
         if self.progress:
-            self.progress(self.tally.games, self.games)
+            self.progress(self.played * len(self.runs), self.games * len(self.runs))
 
 
 def _can_be_sent(run: Run, method: pool.StartMethod) -> bool:

@@ -1,10 +1,12 @@
 import copy
 import json
 import subprocess
+import threading
 
 import pytest
 
 from mapkit.games.comparing import compare
+from mapkit.games.simulating import simulate
 
 
 @pytest.fixture
@@ -104,3 +106,19 @@ def test_a_wrong_revision_or_path_is_named_as_typed(mapkit, repository, name, re
     result = mapkit("compare", "maps", name)
     assert result.exit_code == 1
     assert reason in result.stderr
+
+
+def test_a_stopped_comparison_holds_the_same_first_games_of_both_versions(grid, load):
+    before, stop = load(copy.deepcopy(grid)), threading.Event()
+    grid["tickets"][0]["points"] = 40
+    after = load(grid)
+
+    def progress(done, games):
+        if done > 20:
+            stop.set()
+
+    stopped = compare(before, after, games=10**9, jobs=1, progress=progress, stop=stop)
+    games = stopped.before.tally.games
+    assert "stopped early" in stopped.summary()
+    assert stopped.before.tally == simulate(before, games=games, jobs=1).tally
+    assert stopped.after.tally == simulate(after, games=games, jobs=1).tally

@@ -129,3 +129,10 @@ def test_the_report_says_how_often_each_kind_of_bonus_pays(grid, load):
     joined = figures["districts"][0]["rate"]
     assert 0 < sources["districts"]["mean_points"] == pytest.approx(5 * joined, abs=1e-4)
     assert rates_without_interval(figures) == []
+
+
+def test_the_summary_lists_a_bot_that_never_wins(grid, load):
+    playtest = simulate(load(grid), 2, games=6, bots=["planner", "random"])
+    assert playtest.tally.win_rate(bot="random").value == 0
+    assert "random wins" in playtest.summary()
+    assert "nobody wins" not in playtest.summary()
