@@ -4,7 +4,8 @@ Usage: python benchmarks/bots.py MAP
 """
 
 import sys
-import time
+
+from timing import print_yardstick, timed
 
 import mapkit
 
@@ -12,16 +13,9 @@ RUNS = (("planner", 2, 10_000), ("planner", 4, 5_000), ("random", 2, 100_000))
 STYLES = ("builder", "collector", "blocker", "random")
 
 
-def timed(work, *arguments, **keywords):
-    start = time.perf_counter()
-    result = work(*arguments, **keywords)
-    return result, time.perf_counter() - start
-
-
 def main(name):
     map = mapkit.load(name)
-    _, yardstick = timed(sum, (i * i % 7 for i in range(3_000_000)))
-    print(f"sum(i * i % 7 for i in range(3_000_000)) takes {yardstick:.2f} s\n")
+    print_yardstick()
     print("Bot       Players   Games  Games a second  Mean turns  Mean score  Tickets completed")
     for bot, players, games in RUNS:
         figures, seconds = timed(mapkit.simulate, map, players, games=games, bots=[bot], jobs=1)

@@ -2,26 +2,23 @@
 
 import subprocess
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from timing import print_yardstick, timed
 
 MAPS = ("rydsgard", "oresund-runt")
 
 
 def build(name, folder, *flags):
-    start = time.perf_counter()
     command = [sys.executable, "-m", "mapkit", "build", name, "-o", folder, *flags]
-    subprocess.run(command, check=True, capture_output=True)
-    seconds = time.perf_counter() - start
+    _, seconds = timed(subprocess.run, command, check=True, capture_output=True)
     files = (path for path in folder.rglob("*") if path.is_file())
     return seconds, {path.relative_to(folder): path.read_bytes() for path in files}
 
 
 def main():
-    start = time.perf_counter()
-    sum(i * i % 7 for i in range(3_000_000))
-    print(f"sum(i * i % 7 for i in range(3_000_000)) takes {time.perf_counter() - start:.2f} s\n")
+    print_yardstick()
     print(f"{'Map':<14}{'Whole':>9}{'--games 0':>11}{'Files':>7}{'MB':>6}{'Same bytes':>12}")
     for name in MAPS:
         with TemporaryDirectory() as folder:

@@ -1,6 +1,6 @@
 """Speed and strength of the column game's bots, through `simulate` on one core."""
 
-import time
+from timing import print_yardstick, timed
 
 from mapkit.games.loading import load_map
 from mapkit.games.simulating import simulate
@@ -8,21 +8,12 @@ from mapkit.games.simulating import simulate
 GAMES = 2_000
 
 
-def timed(work):
-    start = time.perf_counter()
-    result = work()
-    return result, time.perf_counter() - start
-
-
 def main():
     loaded = load_map("trambahn")
-    _, yardstick = timed(lambda: sum(i * i % 7 for i in range(3_000_000)))
-    print(f"sum(i * i % 7 for i in range(3_000_000)) takes {yardstick:.2f} s\n")
+    print_yardstick()
     print(f"{'Bots':<18}{'Games':>7}{'Games a second':>16}{'Mean score':>12}{'First bot wins':>16}")
     for bots in (("planner", "planner"), ("planner", "random")):
-        playtest, seconds = timed(
-            lambda bots=bots: simulate(loaded, 2, games=GAMES, bots=bots, jobs=1)
-        )
+        playtest, seconds = timed(simulate, loaded, 2, games=GAMES, bots=bots, jobs=1)
         figures = playtest.to_json()
         wins = next(bot["win_rate"] for bot in figures["bots"] if bot["name"] == bots[0])
         speed, score = GAMES / seconds, figures["mean_score"]

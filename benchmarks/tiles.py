@@ -3,6 +3,8 @@
 import sys
 import time
 
+from timing import print_yardstick
+
 from mapkit.games.loading import load_map
 from mapkit.games.simulating import simulate
 
@@ -27,9 +29,7 @@ def row(town, variants):
 
 
 def main():
-    start = time.process_time()
-    sum(i * i % 7 for i in range(3_000_000))
-    print(f"sum(i * i % 7 for i in range(3_000_000)) takes {time.process_time() - start:.2f} s")
+    print_yardstick()
     print(f"{GAMES} games a cell; between planners: games with a winner, and games a second\n")
     header = ["Town", "Beats random", *(f"{players} planners" for players in range(2, 6))]
     print("".join(f"{cell:<16}" for cell in header).rstrip())

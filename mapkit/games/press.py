@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import sha256
 from typing import Any
 
@@ -16,6 +16,7 @@ from mapkit.paper.margins import Imprint
 from mapkit.paper.pictures import Bitmap, as_jpeg
 from mapkit.paper.png import dpi_for, to_images
 from mapkit.paper.settings import Print
+from mapkit.paper.wording import readings
 
 _FINGERPRINT_DIGITS = 6
 _COVER_PIXELS = 1600
@@ -98,16 +99,16 @@ class Press:
     def _topics(self, topics: Sequence[str]) -> list[Paragraph]:
         say, paragraphs = self.style.words, []
         for topic in topics:
-            counts: dict[str, list[int]] = {}
-            for players, rules in self.loaded.rules.items():
-                if text := say.own(rules.rulebook.get(topic, "")).strip():
-                    counts.setdefault(text, []).append(players)
+            counts = readings(self.loaded.rules, partial(self._topic, topic))
             title = say(f"book.{topic}") if topic in ("first_player", "borrow") else ""
             for text, players_at in counts.items():
                 some = len(players_at) < len(self.loaded.rules)
-                when = say("players", count=say.join(players_at, "or")) if some else ""
+                when = say.players(players_at) if some else ""
                 paragraphs.append(Paragraph(text, ", ".join(filter(None, [title, when]))))
         return paragraphs
+
+    def _topic(self, topic: str, rules: Any) -> str | None:
+        return self.style.words.own(rules.rulebook.get(topic, "")).strip() or None
 
     def _paragraphs(self, words: Words | list[str] | None) -> list[Paragraph]:
         texts = words if isinstance(words, list) else [self.style.words.own(words or "")]

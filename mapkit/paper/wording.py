@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.model import Words, in_language
@@ -12,6 +13,20 @@ from mapkit.documents.names import suggestion
 _SHARED = Path(__file__).with_name("words")
 _FALLBACK = "en"
 _BLANK = re.compile(r"\{(\w+)\}")
+
+Rules = TypeVar("Rules")
+Reading = TypeVar("Reading", bound=Hashable)
+
+
+def readings(
+    rules: Mapping[int, Rules], read: Callable[[Rules], Reading | None]
+) -> dict[Reading, list[int]]:
+    """Each way that a rule reads, with the player counts at which it does; None is left out."""
+    found: dict[Reading, list[int]] = {}
+    for players, settings in rules.items():
+        if (reading := read(settings)) is not None:
+            found.setdefault(reading, []).append(players)
+    return found
 
 
 def shipped_words(folder: Path, language: str) -> dict[str, str]:
@@ -67,6 +82,15 @@ class Wording:
     def color(self, name: str) -> str:
         """A colour's name, translated if it is a standard one."""
         return self(f"color.{name}") if f"color.{name}" in self else name
+
+    def players(self, counts: Sequence[int]) -> str:
+        """Such as "2 or 3 players"."""
+        return self("players", count=self.join(counts, "or") if counts[1:] else counts[0])
+
+    def player_range(self, counts: Iterable[int]) -> str:
+        """Such as "2–5 players"."""
+        fewest, *others = sorted(counts)
+        return self("players", count=f"{fewest}–{others[-1]}" if others else fewest)
 
     def join(self, parts: Iterable[object], conjunction: str = "and") -> str:
         """A list in a sentence, such as "2, 3 and 4"; the conjunction is `and` or `or`."""

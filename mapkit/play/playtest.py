@@ -37,6 +37,11 @@ class Playtest:
         early = ", stopped early" if self.interrupted else ""
         return f"{games}, {table}{variants}, seed {self.seed}{early}"
 
+    @property
+    def caveat(self) -> str:
+        aimless = "The random bot has no plan, so its games say little about balance."
+        return aimless if "random" in self.styles else ""
+
     def headlines(self) -> list[Measure]:
         return [*overview.headlines(self.tally), *self.analyst.headlines(self.tally)]
 
@@ -83,7 +88,8 @@ class Playtest:
         for measure in shown:
             estimate = measure.estimate
             lines.append(f"  {measure.name:{width}}  {estimate!s:>7}  {estimate.interval()}")
-        return "\n".join([*lines, "", *self._findings_text()])
+        caveat = [self.caveat] if self.caveat else []
+        return "\n".join([*lines, "", *caveat, *self._findings_text()])
 
     def _findings_text(self) -> list[str]:
         findings = self.findings()

@@ -47,7 +47,7 @@ class ColumnFamily(Family[ColumnMap, ColumnRules]):
 
     def bots(self) -> Mapping[str, Callable[[], "Bot"]]:
         from mapkit.games.columns.bots.planner import Planner
-        from mapkit.games.columns.bots.random import RandomBot
+        from mapkit.play.random_bot import RandomBot
 
         return {"planner": Planner, "random": RandomBot}
 

@@ -46,9 +46,10 @@ class TileFamily(Family[Town, TileRules]):
         return TileGame(map, rules, players)
 
     def bots(self) -> Mapping[str, Callable[[], "Bot"]]:
-        from mapkit.games.tiles.bots.roster import BOTS
+        from mapkit.games.tiles.bots.planner import Planner
+        from mapkit.play.random_bot import RandomBot
 
-        return BOTS
+        return {"planner": Planner, "random": RandomBot}
 
     def host(self, game: "TileGame") -> "Host[Any]":
         from mapkit.games.tiles.analysis.host import TileHost

@@ -136,3 +136,10 @@ def test_the_summary_lists_a_bot_that_never_wins(grid, load):
     assert playtest.tally.win_rate(bot="random").value == 0
     assert "random wins" in playtest.summary()
     assert "nobody wins" not in playtest.summary()
+
+
+@pytest.mark.parametrize("bot", ["planner", "random"])
+def test_findings_from_random_play_come_with_a_warning(grid, load, bot):
+    playtest = simulate(load(grid), games=2, bots=bot)
+    for text in (playtest.summary(), playtest.html()):
+        assert ("say little about balance" in text) == (bot == "random")

@@ -3,8 +3,8 @@ import pytest
 from mapkit.games.loading import load_map
 from mapkit.games.tiles.bots.planner import Planner
 from mapkit.games.tiles.bots.plans import Surveyor
-from mapkit.games.tiles.bots.roster import RandomBot
 from mapkit.play.host import Host
+from mapkit.play.random_bot import RandomBot
 from tests.games.tiles.support import MAIN_STREET, empty_the_pile, give, load, play, position, throw
 
 

@@ -50,9 +50,8 @@ class ColumnPrinter:
         return play_mat(self.look, self.rules)
 
     def rulebook(self) -> Rulebook:
-        say, fewest = self.look.say, min(self.rules_by_players)
-        counts = f"{fewest}–{self.players}" if fewest < self.players else self.players
-        subtitle = say("columns.rules.subtitle", players=say("players", count=counts))
+        say = self.look.say
+        subtitle = say("columns.rules.subtitle", players=say.player_range(self.rules_by_players))
         return Rulebook(subtitle, rulebook.sections(self.look, self.rules_by_players))
 
     def _stations(self) -> Iterator[Card]:

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from mapkit.documents.names import plain, suggestion
+from mapkit.documents.wording import listed
 from mapkit.games.columns.engine import actions
 from mapkit.games.columns.engine.actions import BUY, END, INCOME, NEW_COLUMN, PASSENGER, STATION
 from mapkit.games.columns.engine.legality import misfit, refusal
@@ -82,7 +83,7 @@ def _column_for(view: ColumnView, card: int, place: str) -> int:
     }
     fitting = [at for at, reason in reasons.items() if not reason]
     if len(fitting) > 1:
-        raise IllegalAction(f"it fits columns {_listed(fitting)}; add the column's number")
+        raise IllegalAction(f"it fits columns {listed(fitting)}; add the column's number")
     if reasons and not fitting:
         raise IllegalAction(f'{reasons[max(reasons)]}; add "new" to open another column')
     return fitting[0] if fitting else NEW_COLUMN
@@ -97,7 +98,7 @@ def _purchase(view: ColumnView, text: str) -> int:
     if not bare:
         raise IllegalAction("a tram needs a column that has none, and you have no such column")
     if len(bare) > 1:
-        raise IllegalAction(f"columns {_listed(bare)} have no tram; add the column's number")
+        raise IllegalAction(f"columns {listed(bare)} have no tram; add the column's number")
     return actions.action_of(BUY, tram, bare[0])
 
 
@@ -118,7 +119,3 @@ def _one_of(typed: str, names: list[str], kind: str) -> int:
     if len(matches) > 1:
         raise IllegalAction(f'"{typed}" could be {" or ".join(names[at] for at in matches)}')
     return matches[0]
-
-
-def _listed(places: list[int]) -> str:
-    return " and ".join(map(str, places))

@@ -1,11 +1,11 @@
 """The inks, fonts and words of a town's printed kit. Art is drawn on a square of 100 units."""
 
-from math import cos, pi, sin
 from pathlib import Path
 
 from mapkit.games.tiles.model.town import Line, Town
 from mapkit.paper.colors import ink_on, is_light, mix
 from mapkit.paper.drawing import WHITE, Circle, Group, Polygon
+from mapkit.paper.palette import star_points
 from mapkit.paper.style import Style
 from mapkit.paper.text import centered
 
@@ -58,5 +58,5 @@ class Look:
 
 
 def star(x: float, y: float, radius: float, color: str) -> Polygon:
-    reaches = [(step * pi / 5, radius * (0.45 if step % 2 else 1)) for step in range(10)]
-    return Polygon([(x + far * sin(a), y - far * cos(a)) for a, far in reaches], fill=color)
+    points = star_points(5, 0.45 * radius, radius)
+    return Polygon([(x + across, y + down) for across, down in points], fill=color)

@@ -16,8 +16,7 @@ class Author:
         self.look, self.rules = look, rules
 
     def rulebook(self) -> Rulebook:
-        fewest, most = min(self.rules), max(self.rules)
-        players = self.look.say("players", count=f"{fewest}–{most}" if fewest < most else most)
+        players = self.look.say.player_range(self.rules)
         sections = [
             Section(self._say("goal.title"), [Paragraph(self._say("goal"))]),
             Section(self._say("setup.title"), self._setup(), ("first_player",)),

@@ -1,29 +1,19 @@
 """Sentences that the rulebook and the dice sheet share."""
 
-from collections.abc import Callable, Hashable, Mapping
-from typing import TypeVar
+from collections.abc import Callable, Mapping
 
 from mapkit.games.tiles.art.look import Look
 from mapkit.games.tiles.model.rules import Face, TileRules
-
-Reading = TypeVar("Reading", bound=Hashable)
+from mapkit.paper.wording import Reading, readings
 
 
 def by_players(
     look: Look, rules: Mapping[int, TileRules], read: Callable[[TileRules], Reading]
 ) -> list[tuple[str, Reading, TileRules]]:
     """Each different reading of the rules, with the player counts it is for: "" if for all."""
-    counts: dict[Reading, list[int]] = {}
-    for players, settings in rules.items():
-        counts.setdefault(read(settings), []).append(players)
-
-    def label(players: list[int]) -> str:
-        return look.say(
-            "players", count=look.say.join(players, "or") if players[1:] else players[0]
-        )
-
+    counts = readings(rules, read)
     return [
-        (label(players) if len(counts) > 1 else "", reading, rules[players[0]])
+        (look.say.players(players) if len(counts) > 1 else "", reading, rules[players[0]])
         for reading, players in counts.items()
     ]
 

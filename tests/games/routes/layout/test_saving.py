@@ -55,21 +55,18 @@ def test_route_bows_when_its_pinned_cities_are_too_close_for_a_straight_line(
     assert_clean(laid_out(data, quick=quick))
 
 
-def test_saved_routes_make_way_for_a_new_one_and_the_rest_stay_exactly():
-    places = {"Hub": (400, 260), "Near": (510, 260), "Far": (562, 285)}
-    places |= {"North": (400, 150), "West": (290, 260), "South": (400, 370)}
-    data = sketched(
-        dict.fromkeys(places), [("Hub", end, 3) for end in places if end not in ("Hub", "Far")]
-    )
+def test_saved_route_makes_way_for_a_new_one_and_its_neighbour_stays_exactly():
+    places = {"Hub": (400, 260), "Near": (510, 260), "Far": (600, 283), "West": (290, 260)}
+    data = sketched(places, [("Hub", "Near", 3), ("Hub", "West", 3, {"bend": 15})])
     data["cities"] = [{"name": name, "x": x, "y": y} for name, (x, y) in places.items()]
     data = saved(data)
-    before = laid_out(data)
-    data["routes"] += [{"from": "Hub", "to": "Far", "length": 5, "bend": 0}] * 2
+    del data["routes"][1]["bend"]  # Laid anew, it would now run straight.
+    before = laid_out(data).curves
+    data["routes"].append({"from": "Hub", "to": "Far", "length": 6, "bend": 0})
     after = laid_out(data)
     assert_clean(after)
-    assert [ends for ends, curve in before.curves.items() if after.curves[ends] != curve] == [
-        ("Hub", "Near")
-    ]
+    assert after.curves["Hub", "Near"] != before["Hub", "Near"]
+    assert after.curves["Hub", "West"] == before["Hub", "West"]
 
 
 def test_reset_moves_saved_cities_but_never_fixed_ones():

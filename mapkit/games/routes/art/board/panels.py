@@ -14,6 +14,7 @@ from mapkit.paper.colors import ink_on, mix
 from mapkit.paper.drawing import Box, Circle, Group, Item, Line, Outline, Rect, Text, rect, rings
 from mapkit.paper.palette import star_points
 from mapkit.paper.text import LEADING, centered, fit, text_box, wrap
+from mapkit.paper.wording import readings
 
 _PADDING = 6.0
 _HEADING = 13.5
@@ -31,8 +32,7 @@ class Panel:
 
 def title(loaded: LoadedRoutes, palette: Palette) -> Iterator[Panel]:
     """A wide one, and a narrower one for a board without room for that."""
-    say, fonts, counts = palette.style.words, palette.style.fonts, loaded.player_counts
-    players = say("players", count=counts[0] if len(counts) == 1 else f"{counts[0]}–{counts[-1]}")
+    fonts, players = palette.style.fonts, palette.style.words.player_range(loaded.player_counts)
     ink = (
         ink_on(palette.frame)
         if palette.style.low_ink
@@ -72,12 +72,11 @@ def points_table(loaded: LoadedRoutes, palette: Palette) -> Iterator[Panel]:
     """A column for each length on the board, and a row for each table of points."""
     say, fonts = palette.style.words, palette.style.fonts
     lengths = sorted({route.length for route in loaded.map.routes})
-    tables: dict[tuple[str, ...], list[int]] = {}
-    for count, rules in loaded.rules.items():
-        points = tuple(str(rules.route_points.get(str(length), "–")) for length in lengths)
-        tables.setdefault(points, []).append(count)
+    tables = readings(
+        loaded.rules, lambda rules: tuple(str(rules.route_points.get(str(n), "–")) for n in lengths)
+    )
     captions = [say("board.length")] + [
-        say("board.points") if len(tables) == 1 else say("players", count=say.join(counts, "or"))
+        say("board.points") if len(tables) == 1 else say.players(counts)
         for counts in tables.values()
     ]
     left = _PADDING + 2 + max(fonts.italic.width(caption, 4.2) for caption in captions)

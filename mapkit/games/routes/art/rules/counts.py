@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from mapkit.games.routes.art.style import LoadedRoutes
 from mapkit.games.routes.model.rules import RouteRules
-from mapkit.paper.wording import Wording
+from mapkit.paper.wording import Wording, readings
 
 Value = TypeVar("Value", bound=Hashable)
 
@@ -17,11 +17,7 @@ class Counts:
 
     def values(self, setting: Callable[[RouteRules], Value | None]) -> dict[Value, list[int]]:
         """Each value that a setting takes, with the player counts at which it does."""
-        found: dict[Value, list[int]] = {}
-        for players, rules in self.rules.items():
-            if (value := setting(rules)) is not None:
-                found.setdefault(value, []).append(players)
-        return found
+        return readings(self.rules, setting)
 
     def sentences(self, word: Callable[[RouteRules, int], Iterable[str]]) -> list[str]:
         """What `word` says at any count, in order. What holds only at some counts names them."""
@@ -45,15 +41,11 @@ class Counts:
         if len(players) == len(self.rules):
             return sentence
         stop = "." if sentence.endswith(".") else ""
-        when = self.say("rules.with", players=self.players(players))
+        when = self.say("rules.with", players=self.say.players(players))
         return f"{sentence.removesuffix('.')} ({when}){stop}"
 
     def only(self, players: Sequence[int]) -> str:
         """A card's note that it counts only at some player counts; empty if it always does."""
         if len(players) == len(self.rules):
             return ""
-        return self.say("card.only_with", players=self.players(players))
-
-    def players(self, players: Sequence[int]) -> str:
-        count = players[0] if len(players) == 1 else self.say.join(players, "or")
-        return self.say("players", count=count)
+        return self.say("card.only_with", players=self.say.players(players))

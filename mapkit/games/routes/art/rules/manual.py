@@ -72,7 +72,7 @@ class Manual:
             lambda rules: tuple(plain(rules.route_points.get(length, 0)) for length in lengths)
         )
         rows = [
-            [self.counts.players(players) if len(tables) > 1 else self.say("rules.points"), *points]
+            [self.say.players(players) if len(tables) > 1 else self.say("rules.points"), *points]
             for points, players in tables.items()
         ]
         return Table([self.say("rules.length"), *lengths], rows)

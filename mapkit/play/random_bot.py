@@ -1,7 +1,7 @@
-"""The baseline: any legal action, each as likely as the next."""
+"""The baseline for any game: any legal action, each as likely as the next."""
 
-from mapkit.games.columns.engine.view import ColumnView
 from mapkit.play.chance import Chance
+from mapkit.play.protocols import View
 
 
 class RandomBot:
@@ -11,6 +11,6 @@ class RandomBot:
     def start(self, seed: int) -> None:
         self.chance = Chance(seed)
 
-    def choose(self, view: ColumnView) -> int:
+    def choose(self, view: View) -> int:
         actions = view.legal_actions()
         return actions[self.chance.below(len(actions))]
