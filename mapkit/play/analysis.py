@@ -23,6 +23,11 @@ class Advice:
     pointers: tuple[str, ...] = ()
 
 
+def capped(weight: float, cap: float) -> float:
+    """A weight of at most `cap`. Those that reach it keep their order, by a hair."""
+    return min(weight, cap - 0.001 * cap / weight) if weight > cap / 2 else weight
+
+
 @dataclass(frozen=True)
 class Measure:
     """A figure that `compare` tests. Its name must survive edits to other parts of the map."""

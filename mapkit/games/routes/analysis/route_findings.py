@@ -8,7 +8,7 @@ import networkx as nx
 
 from mapkit.documents.wording import counted, listed
 from mapkit.games.routes.analysis.outcomes import Journey, Outcomes, Stretch
-from mapkit.play.analysis import Advice
+from mapkit.play.analysis import Advice, capped
 from mapkit.play.statistics import rate
 
 # A thing that happens in a smaller share of games is one that a group may never see.
@@ -117,7 +117,7 @@ def _choke_points(outcomes: Outcomes, explained: set[Journey]) -> Iterator[Advic
             names = listed((name for name, _ in failures.most_common()), most=_NAMES_SHOWN)
             yield Advice(
                 "choke-point",
-                min(0.45, 8 * lost.value),
+                capped(8 * lost.value, 0.45),
                 f"{stretch.name} is a choke point: {lost} of all tickets kept fail with it shut.",
                 f"The 95% interval is {lost.interval()}. It is in someone's way in "
                 f"{stretch.blocked} of games, and is what most often blocks {names}.",

@@ -5,7 +5,7 @@ from statistics import median
 
 from mapkit.documents.wording import counted
 from mapkit.games.routes.analysis.outcomes import Journey, Outcomes, trend
-from mapkit.play.analysis import Advice
+from mapkit.play.analysis import Advice, capped
 
 # Published decks pay a point or two over the shortest path, so less than this is no fault.
 _OVERPAID_TIMES, _OVERPAID_POINTS = 1.5, 3
@@ -69,7 +69,7 @@ def _overpaid(journey: Journey, price: int, expected: float) -> Advice:
     wins, times = journey.holder_wins, journey.points / max(price, 1)
     return Advice(
         "overpaid-ticket",
-        min(0.95, min(0.3 * (times - 1), 0.6) + 0.015 * (journey.points - price)),
+        capped(min(0.3 * (times - 1), 0.6) + 0.015 * (journey.points - price), 0.95),
         f"{journey.name} is a gift: it pays {journey.points} points for a path of "
         f"{counted(journey.spaces, 'space')}.",
         f"It is completed {journey.completed} of the time ({journey.completed.interval()}), and "
@@ -99,7 +99,7 @@ def _hard(outcomes: Outcomes, journey: Journey) -> Advice:
         message += "; time or trains run out."
         evidence += f", its path is {journey.spaces} spaces, and no one route is to blame."
         suggestion = "Shorten the ticket, or the routes along it."
-    weight = min(0.6, outcomes.completion.value - completed.value)
+    weight = capped(outcomes.completion.value - completed.value, 0.6)
     return Advice("hard-ticket", weight, message, evidence, suggestion, _pointers(journey))
 
 
@@ -107,7 +107,7 @@ def _swaying(journey: Journey, expected: float, code: str, remedy: str) -> Advic
     wins = journey.holder_wins
     return Advice(
         code,
-        min(0.6, 1.2 * abs(wins.value - expected)),
+        capped(1.2 * abs(wins.value - expected), 0.6),
         f"Whoever keeps {journey.name} wins {wins} of games, where "
         f"{counted(journey.points, 'point')} usually give {_share(expected)}.",
         f"The 95% interval is {wins.interval()}. It was kept {journey.times_kept:,} times, and "

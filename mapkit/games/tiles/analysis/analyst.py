@@ -5,7 +5,17 @@ from typing import TYPE_CHECKING, Any
 
 from mapkit.games.tiles.analysis.chances import Chances, Fairness
 from mapkit.games.tiles.engine.game import TileGame
-from mapkit.play.analysis import Advice, Block, Measure, Part, Picture, RateChart, Section, Table
+from mapkit.play.analysis import (
+    Advice,
+    Block,
+    Measure,
+    Part,
+    Picture,
+    RateChart,
+    Section,
+    Table,
+    capped,
+)
 from mapkit.play.statistics import Estimate, Rate, mean, rate
 from mapkit.play.tally import Tally
 
@@ -142,7 +152,7 @@ def _advice(code: str, one: Chances, group: Sequence[Chances], even: float, chan
     gap = abs(one.wins.value - even) / (1 - even if is_easy else even)
     return Advice(
         code,
-        min(0.95, gap * (0.6 if one.stops else 1)),
+        capped(gap * (0.6 if one.stops else 1), 0.95),
         f"{one.name}{stops} wins {one.wins} of its games, where an even share is {even:.0%}.",
         f"The 95% interval is {one.wins.interval()}, over {one.dealt:,} games. Its shortest way "
         f"is {one.spaces:.0f} spaces, against {usual:.0f} on average.",
