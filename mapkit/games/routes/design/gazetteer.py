@@ -33,7 +33,7 @@ def located(towns: list[Json], countries: str) -> list[Json]:
         raise MapkitError(
             f"{counted(len(doubts), 'town')} cannot be placed in {countries}:\n"
             + "".join(f"  {doubt}\n" for doubt in doubts)
-            + "Correct the name, or write that town's row as name,lat,lon, under a header like that."
+            + "Correct the name, or add the header name,lat,lon and fill in that town's row."
         )
     return found
 

@@ -162,7 +162,7 @@ class _Tuner:
         old, journeys, length = self.deck[index].journey, self.journeys, self.lengths[index]
         alone = [city for city in sorted(old.pair) if not journeys.uses[city]]
         shortest = journeys.longest if length >= journeys.longest else length - _SLACK
-        longest = length + _SLACK
+        shortest, longest = max(shortest, min(length, journeys.shortest)), length + _SLACK
         others_long = sum(other.length >= journeys.longest - 1 for other in journeys.chosen)
         if alone and self.failures[index] >= _PATIENCE and others_long >= _FEWEST_LONG:
             # This city has no fair ticket of this length, so any length will do.
