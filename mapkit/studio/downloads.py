@@ -66,7 +66,7 @@ def download(job: Job, reading: Reading, key: str, variant: str | None) -> dict[
     stem = f"{stem_of(loaded)}-{key}"
     with _PRESS, TemporaryDirectory() as scratch:
         target = Path(scratch, stem + wanted.ending)
-        files, notes = _made(loaded, wanted, target)
+        files, notes = _made(job, loaded, wanted, target)
         named = {path.relative_to(scratch).as_posix(): data for path, data in files.items()}
     job.file = (
         (target.name, files[target]) if list(files) == [target] else (f"{stem}.zip", _zipped(named))
@@ -75,11 +75,13 @@ def download(job: Job, reading: Reading, key: str, variant: str | None) -> dict[
 
 
 def _made(
-    loaded: Loaded[Any, Any], wanted: Download, target: Path
+    job: Job, loaded: Loaded[Any, Any], wanted: Download, target: Path
 ) -> tuple[dict[Path, bytes], list[str]]:
-    if wanted.what in ("build", "tables"):
-        done = build(loaded, target) if wanted.what == "build" else export(loaded, "tables", target)
-        return {path: path.read_bytes() for path in done.files}, done.notes
+    if wanted.what == "build":
+        built = build(loaded, target, progress=job.advance_or_stop)
+        return {path: path.read_bytes() for path in built.files}, built.notes
+    if wanted.what == "tables":
+        return {path: path.read_bytes() for path in export(loaded, "tables", target).files}, []
     # Nobody knows where a download will be unpacked, so the pictures go by their bare names.
     rendered = render(loaded, wanted.what, target, tiled=wanted.tiled, url="")
     return rendered.files, rendered.notes

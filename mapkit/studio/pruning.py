@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from mapkit.documents.errors import InvalidFile
@@ -10,6 +9,7 @@ from mapkit.documents.findings import Finding
 from mapkit.documents.formatting import format_json, one_line
 from mapkit.documents.model import STAND_IN
 from mapkit.documents.source import Source
+from mapkit.documents.wording import printable
 from mapkit.games.catalogue import checks_of
 from mapkit.games.examination import Examination
 from mapkit.games.loaded import Loaded
@@ -65,7 +65,7 @@ class _Pruning:
         self._faulty.clear()
 
     def _mark_cause(self, finding: Finding) -> None:
-        is_own = Path(finding.file) == self.path
+        is_own = finding.file == printable(str(self.path))
         key, *steps = finding.pointer.removeprefix("/").split("/") if is_own else ["ruleset"]
         if key in ("rules", "ruleset"):
             self.data.pop(key, None)

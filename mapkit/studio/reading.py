@@ -8,6 +8,7 @@ from typing import Any
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.findings import Finding
 from mapkit.documents.source import Source
+from mapkit.documents.wording import printable
 from mapkit.games.checking import findings_of
 from mapkit.games.examination import Examination
 from mapkit.games.loaded import Loaded
@@ -31,7 +32,10 @@ class Reading:
 
     @cached_property
     def findings(self) -> list[Finding]:
-        return [*self._refusals, *(findings_of(self._confined) if self._confined else ())]
+        if self.examination is None:
+            return [*self._refusals, *(findings_of(self._confined) if self._confined else ())]
+        self.examination.check_everything()
+        return [*self._refusals, *self.examination.review.findings]
 
     @cached_property
     def examination(self) -> Examination | None:
@@ -67,4 +71,4 @@ class Reading:
 
     def is_in_map(self, finding: Finding) -> bool:
         """Or else it is in a ruleset that the map inherits from."""
-        return Path(finding.file) == self.path
+        return finding.file == printable(str(self.path))

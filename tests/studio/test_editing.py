@@ -133,6 +133,12 @@ def test_downloads_are_single_files_and_several_are_zipped(studio):
     assert "five-towns-tables-csv/routes.csv" in names
 
 
+def test_the_whole_kit_is_one_download(studio, monkeypatch):
+    monkeypatch.setattr("mapkit.games.simulating.default_games", lambda _: 5)
+    names = zipfile.ZipFile(BytesIO(studio.download("kit").content)).namelist()
+    assert {"five-towns-kit/index.html", "five-towns-kit/playtest-3.html"} <= set(names)
+
+
 def test_a_playtest_can_be_stopped_and_the_map_edited_while_it_runs(studio):
     job = studio.call("playtest", games=1_000_000)["job"]
     while not studio.call("job", job=job)["done"]:

@@ -78,7 +78,7 @@ def test_a_map_with_a_syntax_error_is_mended_in_its_text_alone(start, file, text
 
 
 def test_a_fault_in_a_check_leaves_the_text_open_to_editing(studio, file, monkeypatch):
-    monkeypatch.setattr("mapkit.studio.reading.findings_of", lambda _: 1 / 0)
+    monkeypatch.setattr("mapkit.games.examination.Examination.check_everything", lambda _: 1 / 0)
     state = studio.change("text", text=RECOLOURED)
     assert "ZeroDivisionError" in state["findings"][0]["message"]
     studio.change("save")

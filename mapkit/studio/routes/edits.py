@@ -37,7 +37,11 @@ from mapkit.studio.routes.removing import remove_city
 Place = Annotated[float, Field(ge=-5_000, le=10_000)]
 Path = Annotated[Steps, Field(min_length=1, max_length=8)]
 # What the curves of a saved layout depend on.
-_SHAPE = {"cities": ("x", "y"), "routes": ("length", "bend"), "print": ("board_size", "space_size")}
+_SHAPE = {
+    "cities": ("x", "y"),
+    "routes": ("from", "to", "length", "bend"),
+    "print": ("board_size", "space_size"),
+}
 
 
 def edited(reading: Reading, kind: str, details: Json) -> str:

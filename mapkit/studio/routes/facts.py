@@ -44,7 +44,7 @@ def forms() -> Json:
         # A block that is switched on starts as a shipped ruleset has it.
         "samples": {
             key: data[key]
-            for data in rulesets.values()
+            for data in reversed(rulesets.values())
             for key, block in schema["properties"].items()
             if data.get(key) and "null" in block.get("type", ())
             if set(block.get("required", ())) <= set(data[key])

@@ -7,7 +7,7 @@ export const middleOf = (track) => track.spaces[Math.floor(track.spaces.length /
 export const cityNamed = (board, name) => board.cities.find((city) => city.name === name);
 
 export const ring = (board, [cx, cy], kind, props) =>
-  s("circle", { class: kind, cx, cy, r: board.radius * 1.55, ...props });
+  s("circle", { class: kind, cx, cy, r: board.radius * 1.15, ...props });
 
 export const band = (board, line, kind, props) =>
   s("polyline", {
@@ -56,7 +56,11 @@ export const trackTarget = (board, track, ...children) =>
   );
 
 export const cityTarget = (board, city) =>
-  ring(board, city.at, "hit city-target", { key: `cities/${city.index}`, "data-city": city.name });
+  ring(board, city.at, "hit city-target", {
+    key: `cities/${city.index}`,
+    r: board.radius * 1.55,
+    "data-city": city.name,
+  });
 
 export function parseMark(mark) {
   const [key, index] = mark?.split("/") ?? [];
@@ -79,13 +83,11 @@ export function spotlight(board, tracks, places, ends = places) {
       "mask",
       { id: "lit" },
       s("rect", { width, height, fill: "white" }),
-      lit.map((track) => band(board, track.line, "opening", { "stroke-width": board.space * 2.4 })),
-      citiesOf([...places, ...ends]).map((city) =>
-        ring(board, city.at, "opening-city", { r: board.radius * 2 }),
-      ),
+      lit.map((track) => band(board, track.line, "opening", { "stroke-width": board.space * 1.5 })),
+      citiesOf([...places, ...ends]).map((city) => ring(board, city.at, "opening-city")),
     ),
     s("rect", { class: "veil", width, height, mask: "url(#lit)" }),
     lit.map((track) => spaces(track, "on-path", { "data-path": track.index })),
-    citiesOf(ends).map((city) => ring(board, city.at, "goal", { r: board.radius * 2 })),
+    citiesOf(ends).map((city) => ring(board, city.at, "goal")),
   );
 }

@@ -68,6 +68,7 @@ function controls() {
     ...store.map.bots.map((bot) => [bot, titleOf(bot)]),
     ...(styles.length > 1 ? [[styles.join(","), "A mix"]] : []),
   ];
+  if (!lineups.some(([bots]) => bots === settings.bots)) settings.bots = "planner";
   const isDone = running?.total && running.done === running.total;
   return section(
     null,

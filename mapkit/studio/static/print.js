@@ -1,39 +1,35 @@
 // Every export as a download, and the settings that shape them.
 
-import { address, complain, runJob, saveAs } from "./api.js";
+import { address, complain, saveAs } from "./api.js";
 import { button, errorsNotice, hint, section, variantField } from "./controls.js";
+import { waitFor } from "./dialogs.js";
 import { setValue, settled } from "./document.js";
 import { h } from "./dom.js";
 import { schemaFields } from "./edit/schema-form.js";
 import { boardView } from "./stage.js";
-import { redraw, say, store } from "./store.js";
+import { say, store } from "./store.js";
 import { sentence } from "./words.js";
 
-const making = new Set();
-
-async function download(key) {
-  if (making.has(key)) return;
-  making.add(key);
-  redraw();
-  try {
-    await settled();
-    const { job, notes } = await runJob("download", { key, variant: store.variant });
-    saveAs(address(`download/${job}`));
-    if (notes.length) say(notes.slice(0, 3).map(sentence).join("\n"));
-  } catch (error) {
-    complain(error);
-  }
-  making.delete(key);
-  redraw();
+async function download({ key, group, label }) {
+  await settled();
+  const values = { key, variant: store.variant };
+  const made = await waitFor(
+    `${group}: ${label}`,
+    "The download starts when it is ready.",
+    "download",
+    values,
+  ).catch(complain);
+  if (!made) return;
+  saveAs(address(`download/${made.job}`));
+  if (made.notes.length) say(made.notes.slice(0, 3).map(sentence).join("\n"));
 }
 
 function group(title) {
-  const offer = ({ key, label, what }) =>
-    button(label, () => download(key), {
+  const offer = (each) =>
+    button(each.label, () => download(each), {
       symbol: "download",
-      class: `${what === "build" ? "primary" : ""} ${making.has(key) ? "busy" : ""}`,
-      "aria-label": `${title}: ${label}`,
-      "aria-busy": making.has(key),
+      class: each.what === "build" ? "primary" : "",
+      "aria-label": `${title}: ${each.label}`,
     });
   return section(
     title,

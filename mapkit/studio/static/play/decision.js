@@ -103,7 +103,7 @@ function paying({ key, index }) {
   const options = actionsOf("claim").filter((action) => action.track === index);
   const cost = [
     `${track.length} ${track.color}`,
-    track.locomotives && counted(track.locomotives, "locomotive"),
+    track.locomotives && `at least ${counted(track.locomotives, "locomotive")} among them`,
     track.special,
   ]
     .filter(Boolean)
