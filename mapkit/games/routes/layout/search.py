@@ -24,6 +24,7 @@ _ALLOWANCE = 9000
 _OVERHEAD = 450
 _QUICK_EFFORT = 0.3
 _TRIES_AT_CROSSINGS = 5
+_BULGES = np.radians([-60, 0, 60])
 # Past a good mean turn, in degrees, the bearings are weighted more and more heavily.
 _GOOD_TURN = 8.0
 _MOST_TURN = 9.5
@@ -162,6 +163,9 @@ def _shaken(trial: _Trial, chance: np.random.RandomState) -> _Start:
     pose.nodes += (jolts[0] + 1j * jolts[1]) * (near & freedom.nodes)
     flipped = at_fault & freedom.bends
     pose.bend[flipped] *= chance.choice([-1, 0.1, 1], size=int(flipped.sum()))
+    # Between cities that cannot move, only a real bend wins length, and no descent finds one.
+    held = flipped & ~freedom.nodes[rig.start] & ~freedom.nodes[rig.end]
+    pose.bend[held] += chance.choice(_BULGES, size=int(held.sum()))
     pose.gap[(loose & (~trial.end.freedom.bundles | at_fault))[rig.owner]] = 0
     pose.shift[at_fault] = 0
     bend_around(pose, freedom.bends)
