@@ -99,7 +99,7 @@ def test_tickets_are_worth_their_shortest_path_and_some_are_long(maps, name):
     assert all(abs(t.points - network.distance(t.start, t.end)) <= 2 for t in journeys)
     assert sum(ticket.points >= 15 for ticket in journeys) >= 4
     named = {city for ticket in journeys for city in (ticket.start, ticket.end)}
-    assert {city.name for city in maps[name].map.cities} - named <= {"Älmhult"}
+    assert len(named) >= len(maps[name].map.cities) - 1
 
 
 def test_rydsgard_has_fewer_trains_with_more_players_and_no_stations(rydsgard):

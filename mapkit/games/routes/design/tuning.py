@@ -27,6 +27,8 @@ _PATIENCE, _FEWEST_LONG = 2, 3
 _NEAR = 2
 # How much a replacement's fit to the deck counts, against the edge expected of it.
 _FIT = 0.0008
+# And how much it counts that it names a city that is on no ticket.
+_NAMING = 0.02
 # Tuning keeps away from the small seeds that a designer will check the result with.
 _FIRST_SEED = 1_000_000
 
@@ -146,7 +148,7 @@ class _Tuner:
         journeys.remove(old.journey)
         found = self._replacements(index)
         better = {
-            journey: expected + _FIT * journeys.misfit(journey, self.lengths[index])
+            journey: expected + self._misfit(journey, index)
             for journey, expected in zip(found, self.evidence.forecast(found), strict=True)
             if expected < abs(edge.size)
         }
@@ -156,6 +158,10 @@ class _Tuner:
         if better:
             self.deck[index] = _Slot(best, best.length, old.why or _verdict(edge))
         return bool(better)
+
+    def _misfit(self, journey: Journey, index: int) -> float:
+        newly_named = sum(not self.journeys.uses[city] for city in journey.pair)
+        return _FIT * self.journeys.misfit(journey, self.lengths[index]) - _NAMING * newly_named
 
     def _replacements(self, index: int) -> list[Journey]:
         """A city that is on no other ticket stays on this one, and a long ticket stays long."""
