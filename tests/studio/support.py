@@ -16,7 +16,7 @@ MAP = """{
     "notes": "Keep me.",
     "ruleset": "europe",
     "rules": {"players": {"max": 3}, "trains": 8, "tickets": {"setup": {"deal": {"regular": 2}}}},
-    "print": {"coast": false},
+    "print": {"coast": false, "theme": "low-ink"},
     "cities": [
         { "name": "Ash",   "x": 250.50, "y": 200, "x-size": 3 },
         { "name": "Birch", "x": 350,    "y": 200 },

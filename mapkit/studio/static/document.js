@@ -96,13 +96,13 @@ export function refresh() {
 // The editor's board is the quicker one to draw, and only Print waits for the exact one.
 const wantedDrawing = () => store.map.revision && `${store.map.revision} ${store.mode === "print"}`;
 
-// Called whenever the page is drawn, so that the board follows the map and the mode.
+// Called just before the page is drawn, so that the board follows the map and the mode.
 export async function keepBoardDrawn() {
   const wanted = wantedDrawing();
   if (store.drawing || !wanted || wanted === lastDrawing) return;
   const { file, revision } = store.map;
   lastDrawing = wanted;
-  set({ drawing: true });
+  store.drawing = true;
   try {
     const board = await call("board", { exact: store.mode === "print" });
     const picture = pictureOf(board);

@@ -9,11 +9,9 @@ export const s = (tag, props, ...children) =>
 // Besides attributes: on* handlers, `value`, `checked`, `vars` (CSS variables), `key` (another key
 // means another element) and `holds` (a child that is kept as it is).
 function build(element, props, children) {
-  for (const child of children) {
-    for (const each of [child].flat(Infinity)) {
-      // A placeholder keeps the later children in their places.
-      element.append(each === null || each === undefined || each === false ? new Comment() : each);
-    }
+  for (const child of children.flat(Infinity)) {
+    // A placeholder keeps the later children in their places.
+    element.append((child ?? false) === false ? new Comment() : child);
   }
   element.props = {};
   element.pending = props?.holds;
@@ -82,8 +80,9 @@ function adoptHeld(element) {
 }
 
 function restore(field) {
-  if (field.props?.value !== undefined) field.value = field.props.value ?? "";
-  if (field.props?.checked !== undefined) field.checked = field.props.checked;
+  const { value, checked } = field.props;
+  if (value !== undefined && field.value !== String(value ?? "")) field.value = value ?? "";
+  if (checked !== undefined) field.checked = checked;
 }
 
 // Shows the map's own values again, in place of what was typed and not taken.
