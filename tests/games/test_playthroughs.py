@@ -19,6 +19,7 @@ def test_a_seed_plays_the_game_on_file(mapkit, name):
     game = mapkit("replay", "game.json").stdout
     path = FOLDER / f"{name}.txt"
     if os.environ.get("MAPKIT_REMAKE"):
+        FOLDER.mkdir(exist_ok=True)
         path.write_text(game, encoding="utf-8")
     assert "total" in game
     assert game == path.read_text(encoding="utf-8"), "if this is meant, run `make playthroughs`"
