@@ -8,9 +8,9 @@ cdef class Bag
 
 cdef class Chance:
     cdef word_t a, b, c, counter
-    cdef word_t next_word(self)
-    cpdef int below(self, int bound)
-    cpdef int pick(self, Bag bag)
+    cdef word_t next_word(self) noexcept
+    cpdef int below(self, int bound) except? -1
+    cpdef int pick(self, Bag bag) except? -1
     @cython.locals(twin=Chance)
     cpdef Chance copy(self)
 
@@ -19,8 +19,8 @@ cdef class Bag:
     cdef readonly object names
     cdef readonly int[::1] items
     cdef readonly int size
-    cpdef void add(self, int item)
-    cpdef int draw(self, Chance chance)
+    cpdef int add(self, int item) except -1
+    cpdef int draw(self, Chance chance) except? -1
     cpdef int roll(self, Chance chance)
     cpdef void clear(self)
     @cython.locals(twin=Bag)

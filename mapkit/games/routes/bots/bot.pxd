@@ -7,7 +7,7 @@ cdef int OVER
 
 cdef class RouteBot:
     cdef Chance chance
-    cpdef int choose(self, RouteView view)
+    cpdef int choose(self, RouteView view) except? -1
     cdef int any_legal(self, RouteView view)
 
 @cython.locals(bot=RouteBot)

@@ -25,7 +25,7 @@ cdef class Planner(RouteBot):
     cdef bint is_new_game, has_spare_goal, must_replan
     cdef int claims_seen, to_borrow
     cdef void _sit_down(self, Tables tables)
-    cpdef int choose(self, RouteView view)
+    cpdef int choose(self, RouteView view) except? -1
     cdef int _take_turn(self, RouteView view)
     cdef void _keep_plan_current(self, RouteView view)
     cdef void _plan_tickets(self, RouteView view)

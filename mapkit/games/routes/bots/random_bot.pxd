@@ -10,14 +10,17 @@ cdef int BLIND, FACE_UP, TICKETS, KEEP, CLAIM, STATION, PASS
 @cython.final
 cdef class Builds:
     cdef int colors
-    cdef int[::1] kind, target, first, end, in_reach
+    cdef int[::1] kind, target, first, end, first_option
+    @cython.locals(total=int)
     cdef int narrow_to_hand(self, Seat seat)
+    cdef inline int _within(self, int color, int cards)
+    @cython.locals(color=int, build=int)
     cdef int action(self, RouteView view, int option) except -2
 
 cdef class RandomBot(RouteBot):
     cdef Tables tables
     cdef Builds builds
-    cpdef int choose(self, RouteView view)
+    cpdef int choose(self, RouteView view) except? -1
     cdef int _pick(self, RouteView view, int count)
     cdef int _action(self, RouteView view, int option) except -2
     cdef int _keep(self, RouteView view)

@@ -44,26 +44,31 @@ class Builds:
         self.end = table_of(
             [bisect(builds, (c, held + 1)) for c in range(self.colors) for held in range(ROW)]
         )
-        self.in_reach = zeros(self.colors)
+        # The option that each colour's builds start at, for the hand at play.
+        self.first_option = zeros(self.colors)
 
     def narrow_to_hand(self, seat: Seat) -> int:
         """Count the builds that the hand may be large enough for."""
         locomotive, total = self.colors - 1, 0
-        for color in range(self.colors):
+        wild = seat.cards[locomotive]
+        for color in range(locomotive):
+            self.first_option[color] = total
             held = seat.cards[color]
-            usable = held if color == locomotive else held + seat.cards[locomotive]
-            count = self.end[color * ROW + min(usable, ROW - 1)] - self.first[color]
-            self.in_reach[color] = count if held or color == locomotive else 0
-            total += self.in_reach[color]
-        return total
+            total += (held > 0) * self._within(color, held + wild)
+        self.first_option[locomotive] = total
+        return total + self._within(locomotive, wild)
+
+    def _within(self, color: int, cards: int) -> int:
+        return self.end[color * ROW + min(cards, ROW - 1)] - self.first[color]
 
     def action(self, view: RouteView, option: int) -> int:
+        # Counting beats searching here, as a processor cannot guess where a search will stop.
         color = 0
-        while option >= self.in_reach[color]:
-            option -= self.in_reach[color]
-            color += 1
-        target = self.target[self.first[color] + option]
-        if self.kind[self.first[color] + option] == STATION:
+        for later in range(1, self.colors):
+            color += option >= self.first_option[later]
+        build = self.first[color] + option - self.first_option[color]
+        target = self.target[build]
+        if self.kind[build] == STATION:
             return view.cheapest_station(target, color)
         if not (view.board.open_to[target] >> view.player) & 1:
             return NO_ACTION

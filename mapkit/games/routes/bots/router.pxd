@@ -9,11 +9,11 @@ cdef class Router:
     cdef Tables tables
     cdef int[::1] price, distance, arrived_by, is_goal, heap_node, heap_distance
     cdef int heap_size
-    cdef int between(self, int origin, int goal)
+    cdef int between(self, int origin, int goal) except? -1
     cdef int detour(self, int track, int most)
     cdef int nearest(self, int place)
     cdef list way_to(self, int node)
-    cdef int before(self, int node)
+    cdef int before(self, int node) except? -1
     cdef void reset(self)
     cdef void start_at(self, int node)
     cdef int search(self, int most)

@@ -19,7 +19,7 @@ cdef class ShoppingList:
     cdef int _set_aside(self, int item, int color) except -1
     cdef int _take(self, int card, int needed, int item)
     cdef int any_claim(self, RouteView view, int item)
-    cdef int draw(self, RouteView view)
+    cdef int draw(self, RouteView view) except? -1
     cdef int _card_worth(self, int card)
     cdef bint _any_wild(self)
     cdef int least_missed(self, RouteView view)

@@ -17,7 +17,7 @@ cdef class Traveller:
     cdef void plan_tickets(self, RouteView view)
     cdef void _insert(self, int entry, int size)
     cdef int _join_all(self, int trunk)
-    cdef int choose(self, RouteView view)
+    cdef int choose(self, RouteView view) except? -1
     cdef void _try_keeping(
         self, RouteView view, int step, int kept, int rejected, int problems, int worth
     )

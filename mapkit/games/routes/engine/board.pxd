@@ -28,7 +28,7 @@ cdef class Board:
     cdef public int claims, last_turns
     cdef public bint setting_up
     cdef void clear(self)
-    cpdef bint is_open(self, int track, int player)
+    cpdef bint is_open(self, int track, int player) except? -1
     cpdef bint holds_pair(self, int pair, int player)
     cpdef void build_track(self, int track, int player)
     cpdef void build_station(self, int city, int player)

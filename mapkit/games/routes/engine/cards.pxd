@@ -12,13 +12,13 @@ cdef class TrainCards:
     cdef Chance chance
     cdef readonly Bag deck, discards
     cdef void gather(self)
-    cpdef int draw(self)
-    cpdef void discard(self, int card, int count)
-    cpdef void give(self, Seat seat, int card, int count)
-    cdef int take_face_up(self, int slot)
+    cpdef int draw(self) except? -1
+    cpdef int discard(self, int card, int count) except -1
+    cpdef int give(self, Seat seat, int card, int count) except -1
+    cdef int take_face_up(self, int slot) except? -1
     cdef int refill_row(self) except -1
     cdef bint _fill_gaps(self)
-    cdef void _redeal(self)
+    cdef int _redeal(self) except -1
     @cython.locals(shown=int, locomotives=int)
     cdef bint _needs_redeal(self)
     @cython.locals(count=int)

@@ -63,7 +63,7 @@ class TrainCards:
     def _redeal(self) -> None:
         for _ in range(self.tables.most_redeals):
             if not self._needs_redeal():
-                return
+                break
             for slot in range(self.tables.row_size):
                 if self.board.row[slot] != NO_CARD:
                     self.discard(self.board.row[slot], 1)

@@ -11,7 +11,7 @@ cdef class Network:
     cdef int[::1] length, first_arc, next_arc, arc_end, degree, parent, flow, seen
     cpdef void load(self, Board board, int player)
     cdef int _add_arc(self, int arc, int start, int end) except -1
-    cdef int root(self, int node)
+    cdef int root(self, int node) except? -1
     cdef int join(self, int track)
     cdef void part(self, int joined)
     cdef bint reaches(self, int root, int place)

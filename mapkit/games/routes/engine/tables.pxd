@@ -24,7 +24,7 @@ cdef class Journeys:
     cdef readonly int count
     cdef readonly int[::1] deck, origin, goal_points, penalty
     cdef readonly Groups goals
-    cpdef bint is_problem(self, int ticket)
+    cpdef bint is_problem(self, int ticket) except? -1
 
 @cython.final
 cdef class Lines:

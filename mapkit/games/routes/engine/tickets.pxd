@@ -9,7 +9,7 @@ cdef class Pile:
     cdef int[::1] under
     cdef int first_under, under_count
     cpdef int size(self)
-    cdef int draw(self, Chance chance)
+    cdef int draw(self, Chance chance) except? -1
     cdef void put_under(self, int ticket)
 
 @cython.final

@@ -13,8 +13,8 @@ cdef class RouteView:
     cdef readonly Board board
     cdef readonly Seat seat
     cdef readonly int player
-    cpdef int action(self, int kind, int target)
-    cpdef int paying(self, int kind, int target, int color, int cards, int locomotives)
+    cpdef int action(self, int kind, int target) except? -1
+    cpdef int paying(self, int kind, int target, int color, int cards, int locomotives) except? -1
     cpdef str refusal(self, int action)
     cdef bint can_draw(self)
     cpdef int cheapest_claim(self, int track, int color) except -2
