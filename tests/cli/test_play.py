@@ -38,6 +38,16 @@ def test_a_game_that_is_left_is_still_recorded(mapkit, typed, exit_code):
     assert replayed.stdout.endswith("left unfinished.\n")
 
 
+@pytest.mark.parametrize("choice", ["1 3", "1,3", "all"])
+def test_tickets_are_kept_by_their_numbers_alone(mapkit, choice):
+    def kept(typed):
+        mapkit("play", "starter", "--seed", "1", "--record", "g.json", input=f"{typed}\nquit\n")
+        return mapkit("replay", "g.json").stdout
+
+    assert "Player 1 (human): keep" in kept(choice)
+    assert kept(choice) == kept(f"keep {choice}")
+
+
 @pytest.mark.parametrize(
     ("players", "message"), [("planner", "not 1"), ("planer,human", 'did you mean "planner"')]
 )

@@ -50,6 +50,8 @@ class Reader:
         return action
 
     def _parse(self, words: list[str]) -> int:
+        if self.view.seat.offer_size and (words[0].isdigit() or words == ["all"]):
+            return self._keep(words)
         verb, rest = words[0], words[1:]
         if verb in _ONE_WORD:
             return codes.TICKETS if rest == ["tickets"] else _ONE_WORD[verb]
