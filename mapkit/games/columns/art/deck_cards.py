@@ -21,7 +21,8 @@ def station_card(look: Look, color: Color, station: Station, points: int) -> Dra
     rank = numbers.index(station.number)
     band, on_band = look.band(ink)
     number = centered(3.4, HEAD, str(station.number), fonts.black, 11, on_band, anchor="start")
-    badge, tones = 7.4 + number.width, look.tones(ink)
+    picture, tones = picture_box(look, 21), look.tones(ink)
+    badge = picture.x + 3.6, picture.y + 3.6
     stop = look.say.own(color.stops[rank]) if rank < len(color.stops) else look.color_name(color)
     key = "columns.closes" if rank == len(numbers) - 1 else "columns.copies"
     small_print = look.say(key, count=station.copies)
@@ -29,11 +30,11 @@ def station_card(look: Look, color: Color, station: Station, points: int) -> Dra
         [
             band,
             number,
-            # On a disc, so that a cross or a star is not read as part of the number.
-            Circle(badge, HEAD, 2.9, fill=on_band),
-            *look.symbol(color, badge, HEAD, 3.7, look.paper if look.low_ink else ink),
             *_points(look, points, look.frame if look.low_ink else ink, on_band),
-            scene(picture_box(look, 21), tones, sight(rank, len(numbers), tones)),
+            scene(picture, tones, sight(rank, len(numbers), tones)),
+            # Under the number: beside it, a round badge makes a 1 look like a 10.
+            Circle(*badge, 2.9, fill=look.strong(ink)),
+            *look.symbol(color, *badge, 3.7, look.paper),
             text_box(Box(3, bottom - 20, 38, 6.6), stop, fonts.bold, 4.6, look.ink),
             *_line_diagram(look, ink, rank, bottom - 10),
             centered(MIDDLE, bottom - 4.6, small_print, fonts.regular, 2.5, look.faint, width=38),
