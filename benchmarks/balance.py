@@ -39,7 +39,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("maps", nargs="*", default=["rydsgard", "oresund-runt"])
     parser.add_argument("--games", type=int, default=10_000)
-    parser.add_argument("--seed", type=int, default=8080)
+    parser.add_argument("--seed", type=int, default=61225)
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     print("| " + " | ".join(HEADINGS) + " |\n" + "|---" * len(HEADINGS) + "|")
