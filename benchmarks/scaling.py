@@ -2,15 +2,18 @@
 
     python benchmarks/scaling.py [MAP]
 
-Each figure is for the whole command, start-up included. Memory needs Linux or macOS.
+Each time is a median, for the whole command with its start-up. Memory needs Linux or macOS.
 """
 
 import os
 import subprocess
 import sys
 import time
+from statistics import median
 
 from mapkit.play.pool import cores
+
+ROUNDS = 5
 
 
 def simulate(map_name, bot, games, jobs):
@@ -29,7 +32,12 @@ def simulate(map_name, bot, games, jobs):
 def main(map_name):
     print(f"{'bot':8} {'games':>10} {'1 job':>8} {f'{cores()} jobs':>8} {'speed-up':>9}")
     for bot, games in (("planner", 20_000), ("random", 300_000)):
-        alone, together = (simulate(map_name, bot, games, jobs)[0] for jobs in (1, cores()))
+        # The two take turns, so that a slow spell of the machine falls on both.
+        rounds = [
+            [simulate(map_name, bot, games, jobs)[0] for jobs in (1, cores())]
+            for _ in range(ROUNDS)
+        ]
+        alone, together = map(median, zip(*rounds, strict=True))
         print(f"{bot:8} {games:10,} {alone:6.1f} s {together:6.1f} s {alone / together:9.2f}")
     print(f"\n{'bot':8} {'games':>10} {'memory':>10}")
     for games in (10_000, 1_000_000):
