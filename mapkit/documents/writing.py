@@ -1,25 +1,49 @@
-"""Writes a file whole or not at all."""
+"""Writes files whole or not at all."""
 
 import os
 import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from mapkit.documents.errors import MapkitError
+from mapkit.documents.paths import is_folder
 
 
 def write_file(path: Path, content: str | bytes) -> None:
-    data = content.encode() if isinstance(content, str) else content
-    target = path.resolve()  # A link keeps pointing at the file that it named.
-    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
+    write_files({path: content})
+
+
+def write_files(files: Mapping[Path, str | bytes]) -> None:
+    """No file is replaced until every one has been written in full beside its place."""
+    targets = {path: path.resolve() for path in files}  # A link keeps pointing at its file.
+    new_folders = {up for file in targets.values() for up in file.parents if not is_folder(up)}
+    drafts: dict[Path, Path] = {}
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(data)
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        for path, target in targets.items():
+            content = files[path]
+            with writing_to(path):
+                target.parent.mkdir(parents=True, exist_ok=True)
+                draft = drafts[path] = target.with_name(f".{os.urandom(8).hex()}.tmp")
+                draft.write_bytes(content.encode() if isinstance(content, str) else content)
+                if target.exists():
+                    shutil.copymode(target, draft)
+        for path, draft in drafts.items():
+            with writing_to(path):
+                draft.replace(targets[path])
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):  # It took its place, or was never made.
+                draft.unlink()
+        for folder in sorted(new_folders, reverse=True):
+            with suppress(OSError):  # Only a folder that was made in vain is empty.
+                folder.rmdir()
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise MapkitError(f"{path}: cannot be written: {error.strerror}") from error
 
