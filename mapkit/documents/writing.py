@@ -23,6 +23,7 @@ def write_files(files: Mapping[Path, str | bytes]) -> None:
         for path, target in targets.items():
             content = files[path]
             with writing_to(path):
+                _refuse_all_but_a_file(path)
                 target.parent.mkdir(parents=True, exist_ok=True)
                 draft = drafts[path] = target.with_name(f".{os.urandom(8).hex()}.tmp")
                 draft.write_bytes(content.encode() if isinstance(content, str) else content)
@@ -51,3 +52,11 @@ def writing_to(path: Path) -> Iterator[None]:
 def refuse_to_replace(path: Path, force: bool) -> None:
     if path.exists() and not force:
         raise MapkitError(f"{path}: exists already; add --force to replace it")
+
+
+def _refuse_all_but_a_file(path: Path) -> None:
+    """Renaming a draft over a pipe or a device would destroy it."""
+    if path.is_dir():
+        raise MapkitError(f"{path}: cannot be written: it is a folder")
+    if path.exists() and not path.is_file():
+        raise MapkitError(f"{path}: cannot be written: it is not an ordinary file")

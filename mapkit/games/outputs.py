@@ -25,10 +25,6 @@ def _refuse_to_harm(files: Mapping[Path, bytes], loaded: Loaded[Any, Any]) -> No
     for path in files:
         if path.resolve() in sources:
             raise MapkitError(f"{path}: is one of the map's own files; write to another place")
-        if path.is_dir():
-            raise MapkitError(f"{path}: cannot be written: it is a folder")
-        if path.exists() and not path.is_file():
-            raise MapkitError(f"{path}: cannot be written: it is not an ordinary file")
         if path.is_file():
             # On Windows, this is where a PDF that is open in a viewer says so.
             with writing_to(path):
