@@ -5,7 +5,7 @@ COMPILED := $(shell find mapkit -name '*.pxd')
 ENGINE_TESTS := tests/games/routes/engine tests/games/routes/bots tests/games/test_playthroughs.py \
 	tests/play/test_chance.py tests/cli/test_play.py
 
-.PHONY: demo test test-interpreted lint schemas playthroughs clean
+.PHONY: demo test test-interpreted lint generated playthroughs clean
 
 demo: .venv/installed
 	$(BIN)/mapkit build rydsgard -o out/rydsgard
@@ -22,11 +22,10 @@ lint: .venv/installed .venv/extra-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/python -m mapkit.games.schemas --check
+	$(BIN)/python scripts/generate.py --check
 
-schemas: .venv/installed
-	$(BIN)/python -m mapkit.games.schemas
-	$(BIN)/python -m mapkit.games.catalogue docs/checks.md
+generated: .venv/installed
+	$(BIN)/python scripts/generate.py
 
 playthroughs: .venv/installed .venv/extra-test
 	MAPKIT_REMAKE=1 $(BIN)/pytest -q tests/games/test_playthroughs.py

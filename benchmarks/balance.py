@@ -6,8 +6,8 @@ python benchmarks/balance.py [MAP...] [--games N] [--seed N]
 import argparse
 from typing import Any
 
-from mapkit.games.loading import load_map
-from mapkit.games.simulating import simulate
+from mapkit.maps.load import load_map
+from mapkit.maps.simulate import simulate
 
 HEADINGS = [
     "Map",

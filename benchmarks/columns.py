@@ -2,8 +2,8 @@
 
 from timing import print_yardstick, timed
 
-from mapkit.games.loading import load_map
-from mapkit.games.simulating import simulate
+from mapkit.maps.load import load_map
+from mapkit.maps.simulate import simulate
 
 GAMES = 2_000
 

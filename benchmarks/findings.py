@@ -12,10 +12,10 @@ from itertools import combinations
 import networkx as nx
 
 from mapkit.documents.errors import MapkitError
-from mapkit.games.comparing import compare
-from mapkit.games.loading import load_map, load_source
 from mapkit.games.routes.network import Network
-from mapkit.games.simulating import simulate
+from mapkit.maps.load import load_map, load_source
+from mapkit.maps.simulate import simulate
+from mapkit.tasks.compare import compare
 
 TRIALS = 4
 GAMES = 1_000

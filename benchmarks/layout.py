@@ -6,11 +6,11 @@ python -m benchmarks.layout [MAP...]
 import sys
 import time
 
-from mapkit.games.loading import load_map
-from mapkit.games.routes.layout.labels import place_labels
-from mapkit.games.routes.layout.measures import mean_turn
-from mapkit.games.routes.layout.planning import lay_out
+from mapkit.games.routes.layout.labels.places import place_labels
+from mapkit.games.routes.layout.lay_out import lay_out
+from mapkit.games.routes.layout.quality import mean_turn
 from mapkit.games.routes.model.map import RouteMap
+from mapkit.maps.load import load_map
 from tests.games.routes.layout.measuring import city_shapes, count_overlaps, space_shapes
 from tests.games.routes.layout.untuned import untuned_map
 

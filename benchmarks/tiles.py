@@ -5,8 +5,8 @@ import time
 
 from timing import print_yardstick
 
-from mapkit.games.loading import load_map
-from mapkit.games.simulating import simulate
+from mapkit.maps.load import load_map
+from mapkit.maps.simulate import simulate
 
 GAMES = int(sys.argv[1]) if sys.argv[1:] else 200
 

@@ -16,8 +16,8 @@ from pathlib import Path
 from statistics import median
 
 from mapkit.documents import limits, shipped
-from mapkit.games.checking import findings_of_file
-from mapkit.games.schemas import schema_path
+from mapkit.maps.schemas import schema_path
+from mapkit.maps.validation.validate import findings_of_file
 
 MAPKIT = Path(sys.executable).with_name("mapkit")
 COLORS = ["red", "orange", "yellow", "green", "blue", "purple", "white", "black"]

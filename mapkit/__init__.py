@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from mapkit.compiled import ignore_stale_builds
 from mapkit.documents.errors import InvalidFile, MapkitError
-from mapkit.documents.findings import Finding
+from mapkit.documents.findings.finding import Finding
 from mapkit.play.protocols import Bot, IllegalAction, State, View
 
 if TYPE_CHECKING:

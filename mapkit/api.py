@@ -6,10 +6,10 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from mapkit.documents.findings import Finding
+from mapkit.documents.findings.finding import Finding
 from mapkit.documents.writing import write_file
-from mapkit.games.loaded import Loaded
-from mapkit.games.loading import find_map_or_ruleset, load_map
+from mapkit.maps.load import find_map_or_ruleset, load_map
+from mapkit.maps.loaded import Loaded
 from mapkit.play.chance import Chance
 from mapkit.play.protocols import Bot, State
 
@@ -41,7 +41,7 @@ class Map:
 
     def bot(self, name: str, seed: int = 0) -> Bot:
         """A built-in bot, ready for one seat of one game."""
-        from mapkit.play.roster import make_bot
+        from mapkit.play.find_bot import make_bot
 
         bot = make_bot(name, self._loaded.family.bots())
         bot.start(seed)
@@ -55,7 +55,7 @@ def load(map: str | Path, *, variants: Sequence[str] = ()) -> Map:
 
 def validate(path: str | Path) -> list[Finding]:
     """All that `mapkit validate` finds in one map or ruleset."""
-    from mapkit.games.checking import findings_of_file
+    from mapkit.maps.validation.validate import findings_of_file
 
     return findings_of_file(find_map_or_ruleset(path))
 
@@ -72,9 +72,9 @@ def simulate(
     report: str | Path | None = None,
 ) -> dict[str, Any]:
     """Play many bot games, and return what `mapkit simulate --json` prints."""
-    from mapkit.games import simulating
+    from mapkit.maps.simulate import simulate as run_playtest
 
-    playtest = simulating.simulate(
+    playtest = run_playtest(
         _loaded(map), players, games=games, bots=bots, seed=seed, jobs=jobs, executor=executor
     )
     if report is not None:
@@ -95,11 +95,11 @@ def export(
     **settings: Any,
 ) -> list[Path]:
     """Write "cards", "board", "rulebook", "tts" or "tables"; `settings` override `print`."""
-    from mapkit.games import exporting
+    from mapkit.tasks.printing import exports
 
-    loaded = exporting.with_print(_loaded(map, draft=what in ("board", "tables")), **settings)
+    loaded = exports.with_print(_loaded(map, draft=what in ("board", "tables")), **settings)
     old = None if since is None else _loaded(since, draft=True)
-    return exporting.export(
+    return exports.export(
         loaded, what, path, tiled=tiled, since=old, decks=decks, dpi=dpi, url=url
     ).files
 
@@ -108,9 +108,9 @@ def build(
     map: Map | str | Path, folder: str | Path, *, games: int | None = None, seed: int = 0
 ) -> Path:
     """Do what `mapkit build` does, and return the path of its index.html."""
-    from mapkit.games import building
+    from mapkit.tasks.printing.build import build as build_kit
 
-    return building.build(_loaded(map), folder, games=games, seed=seed).index
+    return build_kit(_loaded(map), folder, games=games, seed=seed).index
 
 
 def _loaded(map: Map | str | Path, *, draft: bool = False) -> Loaded[Any, Any]:

@@ -14,7 +14,7 @@ import numpy as np
 import shapefile
 import shapely
 
-from mapkit.games.routes.layout.earth import EARTH_FILE, STEPS_PER_DEGREE
+from mapkit.games.routes.layout.terrain.earth import EARTH_FILE, STEPS_PER_DEGREE
 
 SOURCES = {
     "land": "ne_10m_land",

@@ -56,7 +56,7 @@ class _Commands(click.Group):
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        from mapkit.cli.failures import as_messages
+        from mapkit.cli.error_messages import as_messages
 
         _write_utf8()
         # Imports and JSON make many objects and hardly any garbage; at the default threshold,

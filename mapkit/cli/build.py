@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from mapkit.cli import printing
+from mapkit.cli import print_options
 from mapkit.cli.common import map_argument, variant_option
 from mapkit.cli.progress import progress_bar
 
@@ -33,11 +33,11 @@ from mapkit.cli.progress import progress_bar
     help="The most processes to use.  [default: one for each core]",
 )
 @variant_option
-@printing.paper_option
-@printing.overlap_option
-@printing.card_size_option
-@printing.sheet_options
-@printing.look_options
+@print_options.paper_option
+@print_options.overlap_option
+@print_options.card_size_option
+@print_options.sheet_options
+@print_options.look_options
 def command(
     map_name: str,
     output: Path | None,
@@ -51,16 +51,16 @@ def command(
 
     Flags override the map's "print" object.
     """
-    from mapkit.games.building import build, usual_folder
-    from mapkit.games.simulating import interpreted_notice
+    from mapkit.maps.simulate import interpreted_notice
+    from mapkit.tasks.printing.build import build, usual_folder
 
-    loaded = printing.open_to_print(map_name, variants, settings)
+    loaded = print_options.open_to_print(map_name, variants, settings)
     if games != 0 and (notice := interpreted_notice(loaded)):
         click.echo(notice, err=True)
     folder = output or usual_folder(loaded)
     with progress_bar("Playing", "--games N plays fewer, and --games 0 none") as progress:
         built = build(loaded, folder, games=games, seed=seed, jobs=jobs, progress=progress)
-    printing.show_notes(built.notes)
+    print_options.show_notes(built.notes)
     for line in built.summary:
         click.echo(line)
     click.echo(f"Wrote {len(built.files)} files; open {built.index}")

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from mapkit.cli.changing import open_route_map, output_options, save, seed_option, show
 from mapkit.cli.common import map_argument
+from mapkit.cli.edit_options import open_route_map, output_options, save, seed_option, show
 
 
 @click.command("colors")

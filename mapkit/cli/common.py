@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mapkit.documents.findings import Finding
+from mapkit.documents.findings.finding import Finding
 from mapkit.documents.wording import printable
 
 if TYPE_CHECKING:
-    from mapkit.games.loaded import Loaded
+    from mapkit.maps.loaded import Loaded
 
 map_argument = click.argument("map_name", metavar="MAP")
 variant_option = click.option(
@@ -21,7 +21,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 
 def open_map(name: str, variants: Sequence[str] = (), *, draft: bool = False) -> "Loaded[Any, Any]":
     """Load a map, with its errors and warnings on stderr."""
-    from mapkit.games.loading import load_map
+    from mapkit.maps.load import load_map
 
     loaded = load_map(name, variants, draft=draft)
     show_problems(loaded.findings)
@@ -34,7 +34,7 @@ def show_problems(findings: Iterable[Finding]) -> None:
 
 
 def show_findings(findings: Iterable[Finding]) -> None:
-    from mapkit.documents.reports import Report, as_text
+    from mapkit.documents.findings.reports import Report, as_text
 
     for lines in as_text(Report.of(findings)):
         click.echo(lines, err=True)

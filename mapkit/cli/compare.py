@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from mapkit.cli.common import print_json
-from mapkit.cli.playtesting import playtest_options
+from mapkit.cli.playtest_options import playtest_options
 from mapkit.cli.progress import STOP_EARLY, progress_bar, stop_on_interrupt
 
 
@@ -19,9 +19,9 @@ def command(before: str, after: str, variants: tuple[str, ...], as_json: bool, *
     BEFORE and AFTER are each a map, or one in git as REV:PATH, such as HEAD:map.json.
     Ctrl-C compares the games so far.
     """
-    from mapkit.games.comparing import compare
-    from mapkit.games.revisions import load_version
-    from mapkit.games.simulating import interpreted_notice
+    from mapkit.maps.git import load_version
+    from mapkit.maps.simulate import interpreted_notice
+    from mapkit.tasks.compare import compare
 
     old, new = load_version(before, variants), load_version(after, variants)
     if notice := interpreted_notice(new):

@@ -5,20 +5,20 @@ from typing import Any
 
 import click
 
-from mapkit.cli import printing
+from mapkit.cli import print_options
 from mapkit.cli.common import map_argument, open_map, variant_option
 
 _FILES_LISTED = 12
 _REQUESTS = ("decks", "tiled", "dpi", "url")
 
 
-def _target(about: str) -> printing.Decorator:
+def _target(about: str) -> print_options.Decorator:
     path = click.Path(path_type=Path)
     output = click.option("-o", "--output", required=True, type=path, help=about)
-    return printing.together(map_argument, output, variant_option)
+    return print_options.together(map_argument, output, variant_option)
 
 
-def _dpi(usual: int) -> printing.Decorator:
+def _dpi(usual: int) -> print_options.Decorator:
     about = f"The resolution of a PNG.  [default: {usual}]"
     return click.option("--dpi", type=click.IntRange(10, 2400), metavar="N", help=about)
 
@@ -38,10 +38,10 @@ def command() -> None:
 
 @command.command()
 @_target("A .pdf file, or a folder for one PNG a card.")
-@printing.paper_option
-@printing.card_size_option
-@printing.sheet_options
-@printing.look_options
+@print_options.paper_option
+@print_options.card_size_option
+@print_options.sheet_options
+@print_options.look_options
 @click.option("--deck", "decks", multiple=True, metavar="NAME", help="Only this deck. Repeatable.")
 @_since_option
 @_dpi(300)
@@ -53,9 +53,9 @@ def cards(**options: Any) -> None:
 @command.command()
 @_target("A .svg, .png or .pdf file.")
 @click.option("--tiled", is_flag=True, help="Split a PDF over sheets. --paper implies this.")
-@printing.paper_option
-@printing.overlap_option
-@printing.look_options
+@print_options.paper_option
+@print_options.overlap_option
+@print_options.look_options
 @_since_option
 @_dpi(150)
 def board(**options: Any) -> None:
@@ -67,8 +67,8 @@ def board(**options: Any) -> None:
 
 @command.command()
 @_target("A .pdf or .html file.")
-@printing.paper_option
-@printing.look_options
+@print_options.paper_option
+@print_options.look_options
 def rulebook(**options: Any) -> None:
     """A rulebook, written from the rules in force."""
     _export("rulebook", **options)
@@ -77,8 +77,8 @@ def rulebook(**options: Any) -> None:
 @command.command()
 @_target("A folder.")
 @click.option("--url", help="Where the pictures will be hosted.  [default: this computer]")
-@printing.card_size_option
-@printing.look_options
+@print_options.card_size_option
+@print_options.look_options
 def tts(**options: Any) -> None:
     """Pictures and a saved object for Tabletop Simulator."""
     _export("tts", **options)
@@ -88,7 +88,7 @@ def tts(**options: Any) -> None:
 @_target("A .xlsx, .csv or .tsv file, or a folder for one CSV file a table.")
 def tables(map_name: str, output: Path, variants: tuple[str, ...]) -> None:
     """Spreadsheets that import back to the same map."""
-    from mapkit.games.exporting import export
+    from mapkit.tasks.printing.exports import export
 
     _show_files(export(open_map(map_name, variants, draft=True), "tables", output).files)
 
@@ -102,15 +102,15 @@ def _export(
     draft: bool = False,
     **settings: Any,
 ) -> None:
-    from mapkit.games.exporting import export
-    from mapkit.games.revisions import load_version
+    from mapkit.maps.git import load_version
+    from mapkit.tasks.printing.exports import export
 
     requests = {key: settings.pop(key) for key in _REQUESTS if key in settings}
-    loaded = printing.open_to_print(map_name, variants, settings, draft=draft)
+    loaded = print_options.open_to_print(map_name, variants, settings, draft=draft)
     old = None if since is None else load_version(since, variants, draft=draft)
-    with printing.bad_requests_as_usage():
+    with print_options.bad_requests_as_usage():
         exported = export(loaded, what, output, since=old, **requests)
-    printing.show_notes(exported.notes)
+    print_options.show_notes(exported.notes)
     _show_files(exported.files)
 
 

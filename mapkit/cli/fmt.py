@@ -14,8 +14,8 @@ def command(paths: tuple[str, ...], check: bool) -> None:
     from mapkit.documents.errors import InvalidFile
     from mapkit.documents.wording import printable
     from mapkit.documents.writing import write_file
-    from mapkit.games.searching import files_named
-    from mapkit.games.tidying import tidied
+    from mapkit.maps.discover import files_named
+    from mapkit.tasks.fmt import tidied
 
     failed = False
     for path in dict.fromkeys(files_named(paths, shipped_too=check)):

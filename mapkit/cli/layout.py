@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from mapkit.cli.changing import open_route_map, output_options, save
 from mapkit.cli.common import map_argument
+from mapkit.cli.edit_options import open_route_map, output_options, save
 
 
 @click.command("layout")
@@ -16,10 +16,10 @@ def command(map_name: str, reset: bool, output: Path | None, write: bool, force:
     Cities that have an x and a y stay where they are, and the rest is fitted around them.
     """
     from mapkit.games.routes.art.style import route_style
-    from mapkit.games.routes.layout.labels import place_labels
-    from mapkit.games.routes.layout.measures import summary, troubles
-    from mapkit.games.routes.layout.planning import lay_out
-    from mapkit.games.routes.layout.saving import with_layout
+    from mapkit.games.routes.layout.labels.places import place_labels
+    from mapkit.games.routes.layout.lay_out import lay_out
+    from mapkit.games.routes.layout.quality import summary, troubles
+    from mapkit.games.routes.layout.saved import with_layout
 
     loaded = open_route_map(map_name, output, write, force)
     layout = lay_out(loaded.map, reset)

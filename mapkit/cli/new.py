@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from mapkit.cli.changing import show
+from mapkit.cli.edit_options import show
 from mapkit.cli.import_ import columns_option, encoding_option
 
 
@@ -33,22 +33,22 @@ def command(
     """Start a map at DIR/map.json: a small one to change, an example, or a draft from towns."""
     from mapkit.documents import shipped
     from mapkit.documents.writing import refuse_to_replace
-    from mapkit.games import starting
-    from mapkit.games.ci import ci_files
+    from mapkit.tasks import new_map
+    from mapkit.tasks.ci_workflow import ci_files
 
     if example and towns:
         raise click.UsageError("give --from or --towns, not both")
     for option, value in drafting.items():
         if value not in (None, ()) and not towns:
             raise click.UsageError(f"--{option} goes with --towns")
-    refuse_to_replace(folder / starting.MAP_FILE, force)
+    refuse_to_replace(folder / new_map.MAP_FILE, force)
     if towns:
-        files = starting.new_map_files(_draft(towns, folder / starting.MAP_FILE, **drafting))
+        files = new_map.new_map_files(_draft(towns, folder / new_map.MAP_FILE, **drafting))
     else:
-        files = starting.example_files(example or shipped.default("example"))
+        files = new_map.example_files(example or shipped.default("example"))
     if ci:
         files |= {Path(place): text.encode() for place, text in ci_files().items()}
-    for path in starting.write_folder(folder, files, force):
+    for path in new_map.write_folder(folder, files, force):
         click.echo(f"Wrote {path}")
 
 
@@ -61,9 +61,9 @@ def _draft(
     columns: tuple[str, ...],
     encoding: str | None,
 ) -> dict[str, Any]:
-    from mapkit.games.routes.design.drafting import draft_map
-    from mapkit.games.routes.importing.options import Options
-    from mapkit.games.routes.importing.towns import read_towns
+    from mapkit.games.routes.design.draft.from_towns import draft_map
+    from mapkit.games.routes.tables.importing.options import Options
+    from mapkit.games.routes.tables.importing.towns import read_towns
 
     table = read_towns(towns, Options(columns=columns, encoding=encoding))
     for line in table.account:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from mapkit.cli.common import map_argument, open_map, variant_option
-from mapkit.documents.formatting import format_json
+from mapkit.documents.json.formatting import format_json
 from mapkit.documents.writing import write_file
 
 HUMAN = "human"
@@ -33,9 +33,9 @@ def command(
     map_name: str, players: str, seed: int | None, record: Path | None, variants: tuple[str, ...]
 ) -> None:
     """Play one game, with people at this terminal, bots, or both."""
-    from mapkit.cli.sitting import Sitting
-    from mapkit.games.recording import Match, refuse_to_replace_other_files
-    from mapkit.play.roster import make_bot
+    from mapkit.cli.terminal_game import TerminalGame
+    from mapkit.play.find_bot import make_bot
+    from mapkit.tasks.record import Match, refuse_to_replace_other_files
 
     seats = [seat.strip() for seat in players.split(",")]
     if not all(seats) or seats[0].isdigit():
@@ -52,7 +52,7 @@ def command(
         write_file(record, format_json(match.record()))
     click.echo(f"{loaded.map.name}, seed {match.seed}")
     try:
-        Sitting(match, bots).play()
+        TerminalGame(match, bots).play()
     finally:
         if record:
             write_file(record, format_json(match.record()))

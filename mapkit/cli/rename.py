@@ -14,8 +14,8 @@ def command(map_name: str, old: str, new: str) -> None:
 
     Only the lines that name it change.
     """
-    from mapkit.documents import editing
     from mapkit.documents.errors import MapkitError
+    from mapkit.documents.json import editing
     from mapkit.documents.wording import shown
 
     loaded = open_map(map_name, draft=True)

@@ -9,8 +9,8 @@ import click
 @click.argument("file", type=click.Path(path_type=Path))
 def command(file: Path) -> None:
     """Check a recorded game against the map and rules that it holds, and show every move."""
-    from mapkit.games.recording import open_record
-    from mapkit.play.sheet import sheet_table
+    from mapkit.play.score_sheet import sheet_table
+    from mapkit.tasks.record import open_record
 
     recorded = open_record(file)
     names = recorded.record.players

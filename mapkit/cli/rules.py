@@ -12,10 +12,10 @@ def command(name: str, variants: tuple[str, ...], as_json: bool) -> None:
 
     With --json, they come as a whole ruleset that extends no other.
     """
-    from mapkit.documents.formatting import format_json
+    from mapkit.documents.json.formatting import format_json
     from mapkit.documents.model import in_language
-    from mapkit.games.loading import find_map_or_ruleset
-    from mapkit.games.rules_summary import summarise_rules
+    from mapkit.maps.load import find_map_or_ruleset
+    from mapkit.tasks.rules_summary import summarise_rules
 
     summary = summarise_rules(find_map_or_ruleset(name), variants)
     show_problems(summary.findings)

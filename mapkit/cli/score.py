@@ -25,9 +25,9 @@ def command(map_name: str, position: Path, variants: tuple[str, ...], as_json: b
       {"name": "Red", "routes": [["A", "B"]], "tickets": [["A", "C"]], "stations": ["B"]},
       {"name": "Blue", "routes": [["B", "C", "green"]], "problems": 1}]}
     """
-    from mapkit.documents.source import Source
-    from mapkit.games.loading import load_map
-    from mapkit.play.sheet import sheet_table
+    from mapkit.documents.json.source import Source
+    from mapkit.maps.load import load_map
+    from mapkit.play.score_sheet import sheet_table
 
     # The family knows which of a draft's errors stand in the way of a score.
     loaded = load_map(map_name, variants, draft=True)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mapkit.cli.common import map_argument, open_map, print_json
-from mapkit.cli.playtesting import playtest_options
+from mapkit.cli.playtest_options import playtest_options
 from mapkit.cli.progress import STOP_EARLY, progress_bar, stop_on_interrupt
 from mapkit.documents.writing import write_file
 from mapkit.play.figures import BadRequirement, Requirement
@@ -51,7 +51,7 @@ def command(
     **run: Any,
 ) -> None:
     """Play many bot games, and say what to change. Ctrl-C reports the games so far."""
-    from mapkit.games.simulating import interpreted_notice, simulate
+    from mapkit.maps.simulate import interpreted_notice, simulate
 
     if report and report.suffix.lower() == ".json":
         raise click.BadParameter("the report is HTML; --json prints JSON", param_hint="--report")

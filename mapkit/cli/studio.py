@@ -24,11 +24,11 @@ def command(map_name: str | None, port: int, no_browser: bool) -> None:
     import threading
     import webbrowser
 
-    from mapkit.studio.desk import Desk
     from mapkit.studio.server import Server
+    from mapkit.studio.session import Session
 
     drafts = Path(click.get_app_dir("mapkit"), "drafts")
-    server = Server(Desk(Path.cwd(), drafts, map_name), port)
+    server = Server(Session(Path.cwd(), drafts, map_name), port)
     with suppress(KeyboardInterrupt):
         click.echo(server.url)
         click.echo("The studio is running. Press Ctrl-C to stop it.", err=True)

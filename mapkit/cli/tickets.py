@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from mapkit.cli.changing import open_route_map, output_options, save, seed_option, show
 from mapkit.cli.common import map_argument
+from mapkit.cli.edit_options import open_route_map, output_options, save, seed_option, show
 from mapkit.documents import limits
 
 _AT_LEAST_ONE = click.IntRange(min=1)
@@ -41,9 +41,9 @@ def command(
     """
     from mapkit.cli.progress import progress_bar
     from mapkit.games.routes.design.proposal import revised
+    from mapkit.games.routes.design.ticket_tuning import tune_tickets
     from mapkit.games.routes.design.tickets import propose_tickets
-    from mapkit.games.routes.design.tuning import tune_tickets
-    from mapkit.games.simulating import interpreted_notice
+    from mapkit.maps.simulate import interpreted_notice
 
     if (games or jobs) and not tune:
         raise click.UsageError("--games and --jobs go with --tune")

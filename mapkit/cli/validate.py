@@ -7,7 +7,7 @@ import click
 from mapkit.cli.common import print_json
 
 if TYPE_CHECKING:
-    from mapkit.documents.reports import Report
+    from mapkit.documents.findings.reports import Report
 
 
 @click.command("validate")
@@ -27,9 +27,9 @@ def command(paths: tuple[str, ...], style: str, strict: bool, skip_unrelated: bo
 
     PATH is a file, a folder to search, or the name of a shipped example or ruleset.
     """
-    from mapkit.documents.reports import Report
-    from mapkit.games.checking import findings_of_file
-    from mapkit.games.searching import files_named
+    from mapkit.documents.findings.reports import Report
+    from mapkit.maps.discover import files_named
+    from mapkit.maps.validation.validate import findings_of_file
 
     files = list(dict.fromkeys(files_named(paths, only_ours=skip_unrelated)))
     report = Report.of(finding for file in files for finding in findings_of_file(file))
@@ -39,14 +39,14 @@ def command(paths: tuple[str, ...], style: str, strict: bool, skip_unrelated: bo
 
 
 def _print(report: "Report", files: int, style: str) -> None:
-    from mapkit.documents import reports
+    from mapkit.documents.findings import reports
 
     if style == "json":
         print_json(reports.as_json(report))
     elif style == "sarif":
         from importlib.metadata import version
 
-        from mapkit.games.catalogue import all_checks
+        from mapkit.maps.validation.check_index import all_checks
 
         print_json(reports.as_sarif(report, all_checks(), version("mapkit-games")))
     else:

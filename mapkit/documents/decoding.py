@@ -4,10 +4,10 @@ import codecs
 from pathlib import Path
 
 from mapkit.documents import limits
-from mapkit.documents.checks import ENCODING, LIMIT, UNREADABLE
 from mapkit.documents.errors import InvalidFile, MapkitError
-from mapkit.documents.findings import Check
-from mapkit.documents.lines import Lines
+from mapkit.documents.findings.common_checks import ENCODING, LIMIT, UNREADABLE
+from mapkit.documents.findings.excerpts import Lines
+from mapkit.documents.findings.finding import Check
 from mapkit.documents.paths import is_folder
 
 _BOM = "\ufeff"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mapkit.documents.findings import Finding
+from mapkit.documents.findings.finding import Finding
 
 
 class MapkitError(Exception):

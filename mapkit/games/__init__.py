@@ -1,1 +1,1 @@
-"""The families of games, and the work that commands do on any of them."""
+"""The families of games. None imports another."""

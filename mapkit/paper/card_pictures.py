@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from mapkit.documents.names import plain
+from mapkit.paper.components import Card, Deck
 from mapkit.paper.drawing import WHITE, Drawing
-from mapkit.paper.kit import Card, Deck
 from mapkit.paper.png import png_file, to_images
 
 _LONGEST_SLUG = 48

@@ -7,8 +7,8 @@ from math import ceil, floor
 from typing import Literal
 
 from mapkit.documents.errors import MapkitError
+from mapkit.paper.components import Card, Deck, Sheet
 from mapkit.paper.drawing import Box, Drawing, Group, Item, Line, Point, Size
-from mapkit.paper.kit import Card, Deck, Sheet
 from mapkit.paper.margins import GRAY_INK, HAIRLINE, UNPRINTABLE, Imprint, hairline
 from mapkit.paper.style import SHEET_MARGIN, Style
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from mapkit.paper.drawing import Size
 from mapkit.paper.fonts import load_fonts
+from mapkit.paper.printed_words import Wording
 from mapkit.paper.settings import CARD_SIZES, PAPERS, Print
-from mapkit.paper.wording import Wording
 
 # What a loose sheet leaves free, for the printer's margins and the footer.
 SHEET_MARGIN = 15.0

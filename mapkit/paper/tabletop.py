@@ -8,8 +8,8 @@ from typing import Any
 
 from PIL import Image
 
+from mapkit.paper.components import Card, Deck
 from mapkit.paper.drawing import WHITE, Drawing
-from mapkit.paper.kit import Card, Deck
 from mapkit.paper.margins import Imprint
 from mapkit.paper.png import MM_PER_INCH, dpi_for, png_file, to_images, to_png
 

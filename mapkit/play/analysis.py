@@ -49,7 +49,7 @@ Cell = str | int | float | Estimate | None
 
 
 @dataclass(frozen=True)
-class Table:
+class ReportTable:
     """A Rate in a cell is drawn as a bar, and every Estimate is shown with its interval."""
 
     title: str
@@ -83,7 +83,7 @@ class Picture:
     caption: str = ""
 
 
-Block = Table | RateChart | Histogram | Picture
+Block = ReportTable | RateChart | Histogram | Picture
 
 
 @dataclass(frozen=True)

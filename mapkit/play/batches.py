@@ -8,9 +8,9 @@ from itertools import permutations
 from time import perf_counter
 from typing import Any, Protocol
 
-from mapkit.play.host import WIN, Host
+from mapkit.play.find_bot import BotSpec, bot_name, make_bot
+from mapkit.play.game_runner import WIN, GameRunner
 from mapkit.play.protocols import Bot
-from mapkit.play.roster import BotSpec, bot_name, make_bot
 from mapkit.play.tally import Tally
 
 # Odd, so that every seed starts its games at a place of its own among the 2**64.
@@ -25,7 +25,7 @@ class Setup(Protocol):
     @property
     def players(self) -> int: ...
 
-    def host(self) -> Host[Any]:
+    def runner(self) -> GameRunner[Any]:
         """A host that has counted nothing yet."""
 
     def built_in_bots(self) -> Mapping[str, Callable[[], Bot]]: ...
@@ -55,13 +55,15 @@ def seatings(bots: int, players: int) -> list[tuple[int, ...]]:
 
 def play_batch(runs: Sequence[Run], first: int, games: int) -> tuple[list[Tally], float]:
     """Each run's tally of `games` games from number `first` on, and the seconds that they took."""
-    hosts = [run.setup.host() for run in runs]  # Building a game is no part of its pace.
+    hosts = [run.setup.runner() for run in runs]  # Building a game is no part of its pace.
     began = perf_counter()
-    tallies = [_play_run(run, host, first, games) for run, host in zip(runs, hosts, strict=True)]
+    tallies = [
+        _play_run(run, runner, first, games) for run, runner in zip(runs, hosts, strict=True)
+    ]
     return tallies, perf_counter() - began
 
 
-def _play_run(run: Run, host: Host[Any], first: int, games: int) -> Tally:
+def _play_run(run: Run, runner: GameRunner[Any], first: int, games: int) -> Tally:
     built_in = run.setup.built_in_bots()
     seated = cache(lambda bot, seat: make_bot(run.bots[bot], built_in))
     cycle = seatings(len(run.bots), run.setup.players)
@@ -71,22 +73,22 @@ def _play_run(run: Run, host: Host[Any], first: int, games: int) -> Tally:
         seating = cycle[(first + offset) % len(cycle)]
         bots = [seated(bot, seat) for seat, bot in enumerate(seating)]
         names = [bot_name(run.bots[bot]) for bot in seating]
-        _play_seating(host, bots, names, range(start + offset, start + games, len(cycle)), tally)
-    tally.counts = host.counts()
+        _play_seating(runner, bots, names, range(start + offset, start + games, len(cycle)), tally)
+    tally.counts = runner.counts()
     return tally
 
 
 def _play_seating(
-    host: Host[Any], bots: Sequence[Bot], names: Sequence[str], seeds: range, tally: Tally
+    runner: GameRunner[Any], bots: Sequence[Bot], names: Sequence[str], seeds: range, tally: Tally
 ) -> None:
     # A random game takes some 40 µs, so the loop only collects, and C loops do the sums.
     turns, scores, winners = [], [], []
     for seed in seeds:
-        state = host.play(bots, seed)
+        state = runner.play(bots, seed)
         turns.append(state.turns)
         scores.append(tuple(state.scores()))
         winners.append(tuple(state.winners()))
-        host.observe(state)
+        runner.observe(state)
     tally.games += len(seeds)
     tally.turns.update(turns)
     tally.table_scores.update(map(sum, scores))

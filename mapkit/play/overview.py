@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from mapkit.play.analysis import Advice, Block, Histogram, Measure, RateChart, Section, Table
+from mapkit.play.analysis import Advice, Block, Histogram, Measure, RateChart, ReportTable, Section
 from mapkit.play.tally import Tally
 
 # How far a win rate may stand from an even share before it is worth a designer's time.
@@ -108,7 +108,7 @@ def sections(tally: Tally, bots: Sequence[str]) -> Iterator[Section]:
     blocks: list[Block] = [RateChart("Win rate by seat", seats, tally.even_share)]
     if len(bots) > 1:
         rows = [(bot, tally.win_rate(bot=bot), tally.points_a_game(bot=bot)) for bot in bots]
-        blocks.append(Table("Win rate by style", ("Bot", "Wins", "Mean score"), rows))
+        blocks.append(ReportTable("Win rate by style", ("Bot", "Wins", "Mean score"), rows))
     text = "Seat 1 moves first, and a shared win is split."
     if len(bots) > 1:
         text += " The bots take every seat in turn."

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
-from mapkit.documents.findings import JsonPath
+from mapkit.documents.findings.finding import JsonPath
 from mapkit.documents.model import Model, Name
 from mapkit.play.chance import Bag, Chance
 from mapkit.play.protocols import Game, IllegalAction, State

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from operator import add
 
-from mapkit.play.host import WIN, Counts
+from mapkit.play.game_runner import WIN, Counts
 from mapkit.play.statistics import Estimate, Rate, mean_of, rate
 
 

@@ -14,8 +14,8 @@ from starlette.routing import Mount, Route
 from mapkit.documents.errors import MapkitError
 from mapkit.paper.fonts import load_fonts
 from mapkit.studio.calls import Calls
-from mapkit.studio.desk import Desk
-from mapkit.studio.failures import explained
+from mapkit.studio.error_messages import explained
+from mapkit.studio.session import Session
 
 _STATIC = Path(__file__).with_name("static")
 # Stated here, since Windows' registry often calls a script plain text.
@@ -26,8 +26,8 @@ _REPORT_POLICY = (
 )
 
 
-def application(desk: Desk, token: str) -> Starlette:
-    calls = Calls(desk)
+def application(session: Session, token: str) -> Starlette:
+    calls = Calls(session)
     assets = {
         file.relative_to(_STATIC).as_posix(): file
         for file in _STATIC.rglob("*")
@@ -50,12 +50,12 @@ def application(desk: Desk, token: str) -> Starlette:
         return Response(face.data, media_type="font/ttf")
 
     def background(request: Request) -> Response:
-        picture = desk.reading().background()
+        picture = session.parsed().background()
         headers = {"Cache-Control": "private, max-age=86400"}
         return Response(picture.data, media_type=picture.media_type, headers=headers)
 
     def job_file(request: Request) -> Response:
-        name, content = desk.jobs.file(request.path_params["job"])
+        name, content = session.jobs.file(request.path_params["job"])
         if request.path_params["use"] == "report" and name.endswith(".html"):
             return HTMLResponse(content, headers={"Content-Security-Policy": _REPORT_POLICY})
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}

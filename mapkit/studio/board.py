@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 from mapkit.documents.errors import MapkitError
-from mapkit.games.loaded import Loaded
 from mapkit.games.routes.family import RouteFamily
+from mapkit.maps.loaded import Loaded
 from mapkit.paper.drawing import Drawing
 from mapkit.paper.svg import font_css, to_svg
-from mapkit.studio.pruning import SoundPart
-from mapkit.studio.routes.board import route_board
+from mapkit.studio.drawable_part import DrawablePart
+from mapkit.studio.route_maps.board import route_board
 
 
-def board_json(part: SoundPart | None, *, exact: bool) -> dict[str, Any]:
+def board_json(part: DrawablePart | None, *, exact: bool) -> dict[str, Any]:
     if part is None:
         raise MapkitError("the board cannot be drawn until the errors are mended")
     loaded = part.loaded

@@ -8,23 +8,23 @@ from pydantic import Field
 
 from mapkit.documents import limits, shipped
 from mapkit.documents.errors import MapkitError
-from mapkit.documents.formatting import format_json
+from mapkit.documents.json.formatting import format_json
 from mapkit.documents.model import Name
-from mapkit.games.loaded import Loaded
+from mapkit.maps.loaded import Loaded
 from mapkit.studio import downloads, playtesting
 from mapkit.studio.board import board_json
-from mapkit.studio.desk import Desk
 from mapkit.studio.document import with_line_ends
+from mapkit.studio.drawable_part import DrawablePart
 from mapkit.studio.editing import Json
 from mapkit.studio.jobs import Work
-from mapkit.studio.pruning import SoundPart
-from mapkit.studio.routes import importing, tools
-from mapkit.studio.routes.board import card_art
-from mapkit.studio.routes.edits import edited
-from mapkit.studio.routes.facts import forms, require_route_map
-from mapkit.studio.routes.importing import Hints, Upload
-from mapkit.studio.routes.table import Seat, Table
-from mapkit.studio.routes.tracing import with_background
+from mapkit.studio.route_maps import design_tools, uploads
+from mapkit.studio.route_maps.background import with_background
+from mapkit.studio.route_maps.board import card_art
+from mapkit.studio.route_maps.edits import edited
+from mapkit.studio.route_maps.form_facts import forms, require_route_map
+from mapkit.studio.route_maps.game import ScreenGame, Seat
+from mapkit.studio.route_maps.uploads import Hints, Upload
+from mapkit.studio.session import Session
 from mapkit.studio.state import pulse_of, state_of
 
 # A call for a job's status waits this long for it to end, so that short ones answer at once.
@@ -34,94 +34,94 @@ Text = Annotated[str, Field(max_length=limits.FILE_BYTES)]
 
 
 class Calls:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, session: Session) -> None:
+        self._session = session
 
     def state(self) -> Json:
-        if self._desk.document:
-            self._desk.reading(afresh=True)
-        return state_of(self._desk)
+        if self._session.document:
+            self._session.parsed(afresh=True)
+        return state_of(self._session)
 
     def pulse(self) -> Json:
-        return pulse_of(self._desk)
+        return pulse_of(self._session)
 
     def forms(self) -> Json:
         return forms()
 
     def board(self, exact: bool = False) -> Json:
-        return board_json(self._desk.reading().sound_part, exact=exact)
+        return board_json(self._session.parsed().drawable_part, exact=exact)
 
     def open(self, example: str | None = None, place: str | None = None) -> Json:
         """An example, one of the maps on offer, or with neither the page that offers them."""
-        with self._desk.lock:
-            self._desk.close()
+        with self._session.lock:
+            self._session.close()
             if example is not None:
-                self._desk.open_example(example)
+                self._session.open_example(example)
             elif place is not None:
-                self._desk.open_offered(place)
-            return state_of(self._desk)
+                self._session.open_offered(place)
+            return state_of(self._session)
 
     def create(self, name: Name, data: Json | None = None) -> Json:
         head = {"format": 1, "game": "routes", "name": name}
         blank: Json = {"ruleset": shipped.default("routes ruleset")}
         blank |= {"cities": [], "routes": [], "tickets": []}
-        with self._desk.lock:
-            self._desk.close()
-            self._desk.open_new(head | (data or blank) | head)
-            return state_of(self._desk)
+        with self._session.lock:
+            self._session.close()
+            self._session.open_new(head | (data or blank) | head)
+            return state_of(self._session)
 
     def edit(self, revision: str, kind: str, details: Json) -> Json:
-        with self._desk.changing(revision) as document:
-            document.change(edited(self._desk.reading(), kind, details))
-            return state_of(self._desk)
+        with self._session.changing(revision) as document:
+            document.change(edited(self._session.parsed(), kind, details))
+            return state_of(self._session)
 
     def text(self, revision: str, text: Text) -> Json:
-        with self._desk.changing(revision) as document:
+        with self._session.changing(revision) as document:
             document.change(with_line_ends(text, document.text))
-            return state_of(self._desk)
+            return state_of(self._session)
 
     def background(self, revision: str, picture: Upload) -> Json:
-        with self._desk.changing(revision) as document:
+        with self._session.changing(revision) as document:
             if document.stored.digest is None:
                 document.save()  # The picture needs the map's folder, and a folder needs its map.
-            document.change(with_background(self._desk.reading(), picture))
-            return state_of(self._desk)
+            document.change(with_background(self._session.parsed(), picture))
+            return state_of(self._session)
 
     def undo(self, revision: str) -> Json:
-        with self._desk.changing(revision) as document:
+        with self._session.changing(revision) as document:
             document.undo()
-            return state_of(self._desk)
+            return state_of(self._session)
 
     def redo(self, revision: str) -> Json:
-        with self._desk.changing(revision) as document:
+        with self._session.changing(revision) as document:
             document.redo()
-            return state_of(self._desk)
+            return state_of(self._session)
 
     def save(self, revision: str, over: str | None = None) -> Json:
-        with self._desk.changing(revision) as document:
+        with self._session.changing(revision) as document:
             document.save(over)
-            return state_of(self._desk)
+            return state_of(self._session)
 
     def reload(self, revision: str) -> Json:
-        with self._desk.changing(revision) as document:
+        with self._session.changing(revision) as document:
             document.reload()
-            return state_of(self._desk)
+            return state_of(self._session)
 
-    def tool(self, name: tools.Tool, seed: int = 0) -> Json:
-        reading = require_route_map(self._desk.reading())
-        return self._start(partial(tools.proposal, reading=reading, tool=name, seed=seed))
+    def tool(self, name: design_tools.Tool, seed: int = 0) -> Json:
+        parsed = require_route_map(self._session.parsed())
+        return self._start(partial(design_tools.proposal, parsed=parsed, tool=name, seed=seed))
 
     def read_tables(self, files: list[Upload], hints: Hints, name: Name | None = None) -> Json:
         """With a `name`, as a new map; without, as an update of the open one."""
         if name is None:
-            reading = require_route_map(self._desk.reading())
-            return self._start(lambda _: importing.update(reading, files, hints))
-        place = self._desk.place_for(name)
-        return self._start(lambda _: importing.new_map(place, files, hints))
+            parsed = require_route_map(self._session.parsed())
+            return self._start(lambda _: uploads.update(parsed, files, hints))
+        place = self._session.place_for(name)
+        return self._start(lambda _: uploads.new_map(place, files, hints))
 
     def read_towns(self, files: tuple[Upload], hints: Hints, name: Name) -> Json:
-        place = self._desk.place_for(name)
-        return self._start(lambda _: importing.from_towns(place, files[0], hints))
+        place = self._session.place_for(name)
+        return self._start(lambda _: uploads.from_towns(place, files[0], hints))
 
     def playtest(
         self,
@@ -130,65 +130,65 @@ class Calls:
         bots: Sequence[str] = ("planner",),
         variant: str | None = None,
     ) -> Json:
-        loaded = self._desk.reading().load(variant)
+        loaded = self._session.parsed().load(variant)
         _require_built_in(bots, loaded)
         return self._start(lambda job: playtesting.playtest(job, loaded, players, [*bots], games))
 
     def download(self, key: str, variant: str | None = None) -> Json:
-        reading = self._desk.reading()
-        return self._start(lambda job: downloads.download(job, reading, key, variant))
+        parsed = self._session.parsed()
+        return self._start(lambda job: downloads.download(job, parsed, key, variant))
 
     def job(self, job: int, stop: bool = False) -> Json:
         if stop:
-            self._desk.jobs.stop(job)
-        return self._desk.jobs.status(job, _SECONDS_TO_WAIT)
+            self._session.jobs.stop(job)
+        return self._session.jobs.status(job, _SECONDS_TO_WAIT)
 
     def start_game(self, seats: list[Seat], variant: str | None = None) -> Json:
-        with self._desk.lock:
-            loaded = require_route_map(self._desk.reading()).load(variant)
+        with self._session.lock:
+            loaded = require_route_map(self._session.parsed()).load(variant)
             _require_built_in([seat.bot for seat in seats if seat.bot is not None], loaded)
-            self._desk.table = Table(loaded, seats)
-            return self._desk.table.to_json()
+            self._session.table = ScreenGame(loaded, seats)
+            return self._session.table.to_json()
 
     def game(self) -> Json | None:
-        with self._desk.lock:
-            return self._desk.table.to_json() if self._desk.table else None
+        with self._session.lock:
+            return self._session.table.to_json() if self._session.table else None
 
     def game_art(self) -> Json:
         """The board and the cards of the map as it was when the game began."""
         loaded = self._table().match.loaded
         return {
-            "board": board_json(SoundPart.whole(loaded), exact=False),
+            "board": board_json(DrawablePart.whole(loaded), exact=False),
             "cards": card_art(loaded),
         }
 
     def move(self, moment: str, action: int) -> Json:
-        with self._desk.lock:
+        with self._session.lock:
             self._table().move(moment, action)
             return self._table().to_json()
 
     def hand_over(self, moment: str) -> Json:
-        with self._desk.lock:
+        with self._session.lock:
             self._table().hand_over(moment)
             return self._table().to_json()
 
     def record(self) -> Json:
         """It shows every hand, so the page asks for it only when told to save it."""
-        with self._desk.lock:
+        with self._session.lock:
             match = self._table().match
             name = f"{downloads.stem_of(match.loaded)}-game.json"
             return {"name": name, "text": format_json(match.record())}
 
     def end_game(self) -> None:
-        self._desk.table = None
+        self._session.table = None
 
     def _start(self, work: Work) -> Json:
-        return {"job": self._desk.jobs.start(work)}
+        return {"job": self._session.jobs.start(work)}
 
-    def _table(self) -> Table:
-        if self._desk.table is None:
+    def _table(self) -> ScreenGame:
+        if self._session.table is None:
             raise MapkitError("no game is being played")
-        return self._desk.table
+        return self._session.table
 
 
 def _require_built_in(bots: Sequence[str], loaded: Loaded[Any, Any]) -> None:

@@ -9,12 +9,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from mapkit.documents.errors import MapkitError
-from mapkit.games.building import build
-from mapkit.games.exporting import export, render
-from mapkit.games.loaded import Loaded
+from mapkit.maps.loaded import Loaded
 from mapkit.paper.card_pictures import slug
 from mapkit.studio.jobs import Job
-from mapkit.studio.reading import Reading
+from mapkit.studio.parsed_map import ParsedMap
+from mapkit.tasks.printing.build import build
+from mapkit.tasks.printing.exports import export, render
 
 # PDFium, which makes the PNGs, must not be entered by two threads at once.
 _PRESS = threading.Lock()
@@ -58,11 +58,11 @@ def stem_of(loaded: Loaded[Any, Any]) -> str:
     return slug(loaded.map.name) or "map"
 
 
-def download(job: Job, reading: Reading, key: str, variant: str | None) -> dict[str, Any]:
+def download(job: Job, parsed: ParsedMap, key: str, variant: str | None) -> dict[str, Any]:
     if key not in _DOWNLOADS:
         raise MapkitError(f'there is no download "{key}"')
     wanted = _DOWNLOADS[key]
-    loaded = reading.load(variant, draft=wanted.what in ("board", "tables"))
+    loaded = parsed.load(variant, draft=wanted.what in ("board", "tables"))
     stem = f"{stem_of(loaded)}-{key}"
     with _PRESS, TemporaryDirectory() as scratch:
         target = Path(scratch, stem + wanted.ending)

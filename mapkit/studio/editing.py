@@ -3,10 +3,10 @@
 from copy import deepcopy
 from typing import Any
 
-from mapkit.documents.editing import rewrite
 from mapkit.documents.errors import InvalidFile, MapkitError
-from mapkit.documents.source import Source
-from mapkit.studio.reading import Reading
+from mapkit.documents.json.editing import rewrite
+from mapkit.documents.json.source import Source
+from mapkit.studio.parsed_map import ParsedMap
 
 Json = dict[str, Any]
 Steps = list[str | int]
@@ -14,18 +14,18 @@ Steps = list[str | int]
 _GONE = "that part of the map is missing, or of the wrong kind; mend it in the text"
 
 
-def copy_of(reading: Reading) -> Json:
-    if reading.source is None or not reading.is_editable:
+def copy_of(parsed: ParsedMap) -> Json:
+    if parsed.source is None or not parsed.is_editable:
         raise MapkitError("the text has a syntax error; mend that first, so that nothing is lost")
-    data: Json = deepcopy(reading.source.data)
+    data: Json = deepcopy(parsed.source.data)
     return data
 
 
-def text_with(reading: Reading, data: Json) -> str:
+def text_with(parsed: ParsedMap, data: Json) -> str:
     """The designer's text, with only what differs changed."""
-    text = rewrite(reading.text, data)
+    text = rewrite(parsed.text, data)
     try:
-        Source.parse(text, reading.path)
+        Source.parse(text, parsed.path)
     except InvalidFile as error:
         raise MapkitError(error.findings[0].message) from error
     return text

@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 
 from mapkit.documents.errors import MapkitError
-from mapkit.studio.failures import explained
+from mapkit.studio.error_messages import explained
 
 _MOST_RUNNING = 4
 _MOST_KEPT = 16

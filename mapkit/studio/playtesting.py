@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from mapkit.games.loaded import Loaded
-from mapkit.games.simulating import interpreted_notice, simulate
+from mapkit.maps.loaded import Loaded
+from mapkit.maps.simulate import interpreted_notice, simulate
 from mapkit.play.analysis import Picture
 from mapkit.studio.downloads import stem_of
 from mapkit.studio.jobs import Job

@@ -7,8 +7,8 @@ import uvicorn
 
 from mapkit.documents.errors import MapkitError
 from mapkit.studio.app import application
-from mapkit.studio.desk import Desk
-from mapkit.studio.guard import HOST, Guard
+from mapkit.studio.request_guard import HOST, Guard
+from mapkit.studio.session import Session
 
 _SECONDS_TO_STOP = 2
 
@@ -16,7 +16,7 @@ _SECONDS_TO_STOP = 2
 class Server:
     """Listens from the moment that it is made, so its URL can be opened before `run`."""
 
-    def __init__(self, desk: Desk, port: int = 0) -> None:
+    def __init__(self, session: Session, port: int = 0) -> None:
         try:
             self._socket = socket.create_server((HOST, port))
         except OSError as error:
@@ -26,10 +26,10 @@ class Server:
         # Otherwise an answer's body waits some 40 ms for its headers to be acknowledged.
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         port, token = self._socket.getsockname()[1], secrets.token_urlsafe(24)
-        self.desk = desk
+        self.session = session
         self.url = f"http://{HOST}:{port}/?token={token}"
         config = uvicorn.Config(
-            Guard(application(desk, token), token, port),
+            Guard(application(session, token), token, port),
             lifespan="off",
             ws="none",
             proxy_headers=False,
@@ -44,7 +44,7 @@ class Server:
         try:
             self._server.run([self._socket])
         finally:
-            self.desk.jobs.stop_all()
+            self.session.jobs.stop_all()
             self._socket.close()
 
     def stop(self) -> None:

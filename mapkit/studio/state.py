@@ -4,29 +4,29 @@ from pathlib import Path
 from typing import Any
 
 from mapkit.documents import limits
-from mapkit.documents.findings import SEVERITIES
-from mapkit.studio.desk import Desk
+from mapkit.documents.findings.finding import SEVERITIES
 from mapkit.studio.downloads import downloads_for
-from mapkit.studio.failures import explained
-from mapkit.studio.reading import Reading
-from mapkit.studio.routes.facts import is_route_map, route_facts
+from mapkit.studio.error_messages import explained
+from mapkit.studio.parsed_map import ParsedMap
+from mapkit.studio.route_maps.form_facts import is_route_map, route_facts
+from mapkit.studio.session import Session
 
 
-def state_of(desk: Desk) -> dict[str, Any]:
-    with desk.lock:
-        if desk.document is None:
-            return {"revision": None, "offer": desk.offer()}
-        document = desk.document
+def state_of(session: Session) -> dict[str, Any]:
+    with session.lock:
+        if session.document is None:
+            return {"revision": None, "offer": session.offer()}
+        document = session.document
         try:
-            about_map = _about(desk.reading())
+            about_map = _about(session.parsed())
         except Exception as error:
             # Whatever goes wrong in reading a text, it must stay possible to edit and save it.
-            about_map = _about(Reading("", document.path))
+            about_map = _about(ParsedMap("", document.path))
             about_map["findings"][0]["message"] = explained(error)[1]
         return {
-            **pulse_of(desk),
-            "file": desk.shown_path(),
-            "can_switch": desk.can_switch,
+            **pulse_of(session),
+            "file": session.shown_path(),
+            "can_switch": session.can_switch,
             "is_new": document.stored.digest is None,
             "can_undo": document.can_undo,
             "can_redo": document.can_redo,
@@ -36,10 +36,10 @@ def state_of(desk: Desk) -> dict[str, Any]:
         }
 
 
-def pulse_of(desk: Desk) -> dict[str, Any]:
+def pulse_of(session: Session) -> dict[str, Any]:
     """Enough to notice a change on disk, or from another tab."""
-    with desk.lock:
-        document = desk.document
+    with session.lock:
+        document = session.document
         if document is None:
             return {"revision": None}
         return {
@@ -49,28 +49,28 @@ def pulse_of(desk: Desk) -> dict[str, Any]:
         }
 
 
-def _about(reading: Reading) -> dict[str, Any]:
-    family = reading.examination.family if reading.examination else None
-    part = reading.sound_part
+def _about(parsed: ParsedMap) -> dict[str, Any]:
+    family = parsed.validation.family if parsed.validation else None
+    part = parsed.drawable_part
     return {
-        "data": reading.source.data if reading.source else None,
-        "editable": reading.is_editable,
+        "data": parsed.source.data if parsed.source else None,
+        "editable": parsed.is_editable,
         "bots": list(family.bots()) if family else [],
-        "downloads": downloads_for(is_route_map(reading)),
+        "downloads": downloads_for(is_route_map(parsed)),
         "players": part.loaded.player_counts if part else [],
         "variants": list(part.loaded.offered_variants) if part else [],
-        "routes": route_facts(reading) if is_route_map(reading) else None,
-        **_findings(reading),
+        "routes": route_facts(parsed) if is_route_map(parsed) else None,
+        **_findings(parsed),
     }
 
 
-def _findings(reading: Reading) -> dict[str, Any]:
-    found = sorted(reading.findings, key=lambda finding: SEVERITIES.index(finding.severity))
+def _findings(parsed: ParsedMap) -> dict[str, Any]:
+    found = sorted(parsed.findings, key=lambda finding: SEVERITIES.index(finding.severity))
     return {
         "counts": {level: sum(f.severity == level for f in found) for level in SEVERITIES},
         "findings": [
             finding.as_json()
-            | {"file": Path(finding.file).name, "in_map": reading.is_in_map(finding)}
+            | {"file": Path(finding.file).name, "in_map": parsed.is_in_map(finding)}
             for finding in found[: limits.FINDINGS_SHOWN]
         ],
     }

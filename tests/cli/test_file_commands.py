@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from mapkit.documents import shipped
-from mapkit.documents.formatting import format_json
-from mapkit.games.loading import load_map
-from mapkit.games.routes.renaming import rename_place
-from tests.games.checking.support import FROZEN, read, ring, write
+from mapkit.documents.json.formatting import format_json
+from mapkit.games.routes.rename import rename_place
+from mapkit.maps.load import load_map
+from tests.maps.validation.support import FROZEN, read, ring, write
 
 MAP = Path("format-1-map.json")
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.games.checking.support import ring, route, write
+from tests.maps.validation.support import ring, route, write
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from jsonschema.validators import validator_for
 
-from tests.games.checking.support import ring, route, ticket, write
+from tests.maps.validation.support import ring, route, ticket, write
 
 
 def misspelt():

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from mapkit.documents import shipped
-from mapkit.documents.source import Source
-from mapkit.games.checking import findings_of
-from mapkit.games.loading import load_map, load_source
+from mapkit.documents.json.source import Source
+from mapkit.maps.load import load_map, load_source
+from mapkit.maps.validation.validate import findings_of
 
 PAGE = (Path(__file__).parents[2] / "docs" / "cookbook.md").read_text(encoding="utf-8")
 RECIPES = dict(re.findall(r"^### (.*?)\n(?:(?!^#).)*?```json\n(.*?)```", PAGE, re.M | re.S))
@@ -38,7 +38,7 @@ def play(source):
     loaded = load_source(source, variants)
     for players in loaded.player_counts:
         bots = [loaded.family.bots()[name]() for name in ("planner", "random", "planner")]
-        assert loaded.family.host(loaded.game(players)).play(bots[:players], 1).is_over
+        assert loaded.family.runner(loaded.game(players)).play(bots[:players], 1).is_over
     return loaded
 
 

@@ -6,10 +6,10 @@ import pytest
 import shapely
 
 from mapkit.documents.model import in_language
-from mapkit.games.loading import load_map
-from mapkit.games.routes.layout.planning import lay_out
-from mapkit.games.routes.layout.saving import with_layout
+from mapkit.games.routes.layout.lay_out import lay_out
+from mapkit.games.routes.layout.saved import with_layout
 from mapkit.games.routes.network import Network
+from mapkit.maps.load import load_map
 
 FAN_MAPS = ["rydsgard", "oresund-runt"]
 ROUTE_MAPS = [*FAN_MAPS, "starter", "slovenia", "bornholm"]

@@ -7,9 +7,9 @@ import pytest
 
 from mapkit import IllegalAction
 from mapkit.documents import shipped
-from mapkit.documents.formatting import format_json
-from mapkit.games.loading import load_map
-from mapkit.games.recording import Match, open_record
+from mapkit.documents.json.formatting import format_json
+from mapkit.maps.load import load_map
+from mapkit.tasks.record import Match, open_record
 
 CASES = [
     pytest.param(name, variants, id="+".join((name, *variants)))

@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 import pypdfium2
 
+from mapkit.paper.components import Card, Deck
 from mapkit.paper.drawing import Box, Drawing, Rect
-from mapkit.paper.kit import Card, Deck
 from mapkit.paper.margins import Imprint
 from mapkit.paper.settings import Print
 from mapkit.paper.style import Style

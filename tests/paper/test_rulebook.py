@@ -1,7 +1,7 @@
 from itertools import combinations
 
+from mapkit.paper.components import BookTable, Bullets, Paragraph, Rulebook, Section
 from mapkit.paper.drawing import Box, Text
-from mapkit.paper.kit import Bullets, Paragraph, Rulebook, Section, Table
 from mapkit.paper.pdf import to_pdf
 from mapkit.paper.rulebook.pages import rulebook_pages
 from mapkit.paper.rulebook.web import rulebook_html
@@ -18,7 +18,9 @@ def placed_text(items, x=0.0, y=0.0):
 
 def test_a_long_rulebook_flows_over_pages_with_nothing_lost_or_overlapping():
     words = [f"word{number}." for number in range(1500)]
-    table = Table(["Name", "x" * 80], [[f"row{n}.", "a cell that wraps " * 3] for n in range(30)])
+    table = BookTable(
+        ["Name", "x" * 80], [[f"row{n}.", "a cell that wraps " * 3] for n in range(30)]
+    )
     blocks = [Paragraph(" ".join(words), "Lead"), table, Bullets(["one", "two"], numbered=True)]
     pages = rulebook_pages(Rulebook("Rules", [Section("Title", blocks)]), None, imprint())
     text = text_of(to_pdf(pages)).split()
@@ -33,7 +35,7 @@ def test_a_long_rulebook_flows_over_pages_with_nothing_lost_or_overlapping():
 
 def test_every_part_of_the_html_rulebook_is_escaped():
     text = "<script>&"
-    blocks = [Paragraph(text, text), Bullets([text]), Table([text], [[text]])]
+    blocks = [Paragraph(text, text), Bullets([text]), BookTable([text], [[text]])]
     page = rulebook_html(Rulebook(text, [Section(text, blocks)]), None, imprint())
     assert "<script" not in page
     assert page.count("&lt;script&gt;&amp;") == 7

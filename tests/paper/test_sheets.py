@@ -4,8 +4,8 @@ from itertools import combinations
 import pytest
 
 from mapkit.documents.errors import MapkitError
+from mapkit.paper.components import Sheet
 from mapkit.paper.drawing import Drawing
-from mapkit.paper.kit import Sheet
 from mapkit.paper.pdf import to_pdf
 from mapkit.paper.settings import CARD_SIZES
 from mapkit.paper.sheets import card_pages

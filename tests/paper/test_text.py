@@ -13,8 +13,8 @@ from mapkit.documents.errors import MapkitError
 from mapkit.paper.drawing import Box, Drawing, Text
 from mapkit.paper.fonts import Font, load_fonts
 from mapkit.paper.pdf import to_pdf
+from mapkit.paper.printed_words import Wording, shipped_words
 from mapkit.paper.text import text_box, wrap
-from mapkit.paper.wording import Wording, shipped_words
 from tests.paper.measuring import text_of
 
 FONT = load_fonts().bold

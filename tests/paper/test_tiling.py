@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 import shapely
 
-from mapkit.paper.changes import changed_tiles
+from mapkit.paper.components import Board, Feature
 from mapkit.paper.drawing import Box, Drawing, Group, Rect, walk
-from mapkit.paper.kit import Board, Feature
 from mapkit.paper.pdf import to_pdf
+from mapkit.paper.reprints import changed_tiles
 from mapkit.paper.tiling import tile_pages, tiling_for
 from tests.paper.measuring import box_of, imprint, lines_of, pages_of, pixels_of, text_of
 

@@ -7,7 +7,7 @@ from hashlib import sha256
 import pytest
 
 from tests.release.outputs import EVERY_KEY, SAMPLES, run
-from tests.release.private import Calls, Desk
+from tests.release.private import Calls, Session
 
 
 def sample(name):
@@ -44,7 +44,7 @@ def test_a_draft_opens_with_all_its_edits(name, tmp_path):
     moved = json.dumps(draft | {"path": str(path)})
     (drafts / f"{key}-0123abcd.json").write_text(moved, encoding="utf-8")
 
-    calls = Calls(Desk(home, drafts))
+    calls = Calls(Session(home, drafts))
     (offered,) = calls.state()["offer"]["maps"]
     assert (offered["place"], offered["unsaved"]) == (draft["path"], True)
     state = calls.open(place=draft["path"])

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 import httpx
 
-from mapkit.studio.desk import Desk
 from mapkit.studio.server import Server
+from mapkit.studio.session import Session
 
 # Typed with a designer's own habits, which a save must keep.
 MAP = """{
@@ -50,7 +50,7 @@ MAP = """{
 
 class Studio:
     def __init__(self, home, drafts, map_name):
-        self.server = Server(Desk(home, drafts, map_name))
+        self.server = Server(Session(home, drafts, map_name))
         self.url = self.server.url
         parts = urlsplit(self.url)
         self.origin, self.token = f"http://{parts.netloc}", parts.query.removeprefix("token=")

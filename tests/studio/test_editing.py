@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from mapkit.games.checking import findings_of_file
+from mapkit.maps.validation.validate import findings_of_file
 from tests.studio.support import MAP, changed_lines, codes, upload
 
 
@@ -134,7 +134,7 @@ def test_downloads_are_single_files_and_several_are_zipped(studio):
 
 
 def test_the_whole_kit_is_one_download(studio, monkeypatch):
-    monkeypatch.setattr("mapkit.games.simulating.default_games", lambda _: 5)
+    monkeypatch.setattr("mapkit.maps.simulate.default_games", lambda _: 5)
     names = zipfile.ZipFile(BytesIO(studio.download("kit").content)).namelist()
     assert {"five-towns-kit/index.html", "five-towns-kit/playtest-3.html"} <= set(names)
 

@@ -2,14 +2,12 @@ import json
 
 import pytest
 
-from mapkit.studio.routes import table
-
 ANN, BO, BOT = {"name": "Ann"}, {"name": "Bo"}, {"name": "Bot", "bot": "planner"}
 
 
 @pytest.fixture(autouse=True)
 def one_seed(monkeypatch):
-    monkeypatch.setattr(table.secrets, "randbits", lambda _: 987_654_321)
+    monkeypatch.setattr("secrets.randbits", lambda _: 987_654_321)
 
 
 def play(studio, game, *kinds):
@@ -22,7 +20,7 @@ def play(studio, game, *kinds):
 def test_the_page_learns_nothing_of_another_players_secrets(studio):
     game = play(studio, studio.call("start_game", seats=[ANN, BOT]))
     assert "987654321" not in json.dumps(game)
-    state = studio.server.desk.table.match.state
+    state = studio.server.session.table.match.state
     assert game["own"]["hand"] == state.view(0).to_json()["hand"]
     theirs = state.seats[1]
     for card in range(len(theirs.cards)):

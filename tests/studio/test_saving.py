@@ -1,7 +1,7 @@
 import pytest
 
 from mapkit.documents import shipped
-from mapkit.games.checking import findings_of_file
+from mapkit.maps.validation.validate import findings_of_file
 from tests.studio.support import MAP, changed_lines, codes
 
 ON_DISK = MAP.replace("Keep me.", "Edited elsewhere.")
@@ -78,7 +78,7 @@ def test_a_map_with_a_syntax_error_is_mended_in_its_text_alone(start, file, text
 
 
 def test_a_fault_in_a_check_leaves_the_text_open_to_editing(studio, file, monkeypatch):
-    monkeypatch.setattr("mapkit.games.examination.Examination.check_everything", lambda _: 1 / 0)
+    monkeypatch.setattr("mapkit.maps.validation.run.Validation.check_everything", lambda _: 1 / 0)
     state = studio.change("text", text=RECOLOURED)
     assert "ZeroDivisionError" in state["findings"][0]["message"]
     studio.change("save")

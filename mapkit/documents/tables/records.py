@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from mapkit.documents.findings import JsonPath, pointer_to
+from mapkit.documents.findings.finding import JsonPath, pointer_to
 from mapkit.documents.tables.cells import text_of
 from mapkit.documents.tables.table import Row, Table, check_size
 

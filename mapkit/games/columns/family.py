@@ -3,21 +3,19 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from mapkit.documents.findings import Fault
+from mapkit.documents.findings.finding import Fault
+from mapkit.games.columns.model.loaded import LoadedColumns
 from mapkit.games.columns.model.map import ColumnMap
 from mapkit.games.columns.model.rules import ColumnRules
-from mapkit.games.family import Family
+from mapkit.maps.family import Family
 
 if TYPE_CHECKING:
     from mapkit.games.columns.engine.game import ColumnGame
-    from mapkit.games.loaded import Loaded
-    from mapkit.paper.kit import Printer
+    from mapkit.paper.components import Printer
     from mapkit.play.analysis import Analyst
-    from mapkit.play.host import Host
+    from mapkit.play.game_runner import GameRunner
     from mapkit.play.protocols import Bot
     from mapkit.play.terminal import Terminal
-
-    LoadedColumns = Loaded[ColumnMap, ColumnRules]
 
 
 class ColumnFamily(Family[ColumnMap, ColumnRules]):
@@ -35,7 +33,7 @@ class ColumnFamily(Family[ColumnMap, ColumnRules]):
 
         return check_map(map, rules)
 
-    def info(self, loaded: "LoadedColumns") -> dict[str, Any]:
+    def info(self, loaded: LoadedColumns) -> dict[str, Any]:
         from mapkit.games.columns.info import info
 
         return info(loaded)
@@ -51,23 +49,23 @@ class ColumnFamily(Family[ColumnMap, ColumnRules]):
 
         return {"planner": Planner, "random": RandomBot}
 
-    def host(self, game: "ColumnGame") -> "Host[Any]":
-        from mapkit.games.columns.bots.host import ColumnHost
+    def runner(self, game: "ColumnGame") -> "GameRunner[Any]":
+        from mapkit.games.columns.analysis.runner import ColumnRunner
 
-        return ColumnHost(game)
+        return ColumnRunner(game)
 
     def terminal(self, game: "ColumnGame") -> "Terminal":
         from mapkit.games.columns.terminal import ColumnTerminal
 
         return ColumnTerminal()
 
-    def analyst(self, loaded: "LoadedColumns") -> "Analyst":
-        from mapkit.games.columns.analysis import ColumnAnalyst
+    def analyst(self, loaded: LoadedColumns) -> "Analyst":
+        from mapkit.games.columns.analysis.analyst import ColumnAnalyst
 
         tours = all(rules.extra_tour is not None for rules in loaded.rules.values())
         return ColumnAnalyst(loaded.map, tours)
 
-    def printer(self, loaded: "LoadedColumns") -> "Printer":
+    def printer(self, loaded: LoadedColumns) -> "Printer":
         from mapkit.games.columns.art.printer import ColumnPrinter
 
         return ColumnPrinter(loaded)

@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from mapkit.games.columns.model.map import ColumnMap
-from mapkit.games.columns.model.rules import ColumnRules
-from mapkit.games.loaded import Loaded
+from mapkit.games.columns.model.loaded import LoadedColumns
 
 
-def info(loaded: Loaded[ColumnMap, ColumnRules]) -> dict[str, Any]:
+def info(loaded: LoadedColumns) -> dict[str, Any]:
     map, players = loaded.map, max(loaded.player_counts)
     return {
         "colors": len(map.colors),

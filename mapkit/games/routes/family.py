@@ -4,22 +4,20 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from mapkit.documents.findings import Fault
-from mapkit.games.family import Family
+from mapkit.documents.findings.finding import Fault
+from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.games.routes.model.rules import RouteRules
+from mapkit.maps.family import Family
 
 if TYPE_CHECKING:
-    from mapkit.documents.source import Source
-    from mapkit.games.loaded import Loaded
+    from mapkit.documents.json.source import Source
     from mapkit.games.routes.engine.game import RouteGame
-    from mapkit.paper.kit import Printer
+    from mapkit.paper.components import Printer
     from mapkit.play.analysis import Analyst
-    from mapkit.play.host import Host
+    from mapkit.play.game_runner import GameRunner
     from mapkit.play.protocols import Bot
     from mapkit.play.terminal import Terminal
-
-    LoadedRoutes = Loaded[RouteMap, RouteRules]
 
 
 class RouteFamily(Family[RouteMap, RouteRules]):
@@ -42,7 +40,7 @@ class RouteFamily(Family[RouteMap, RouteRules]):
 
         return check_variant(map, rules)
 
-    def info(self, loaded: "LoadedRoutes") -> dict[str, Any]:
+    def info(self, loaded: LoadedRoutes) -> dict[str, Any]:
         from mapkit.games.routes.info import info
 
         return info(loaded)
@@ -53,42 +51,42 @@ class RouteFamily(Family[RouteMap, RouteRules]):
         return RouteGame(map, rules, players)
 
     def bots(self) -> Mapping[str, Callable[[], "Bot"]]:
-        from mapkit.games.routes.bots.roster import BOTS
+        from mapkit.games.routes.bots.built_in import BOTS
 
         return BOTS
 
-    def host(self, game: "RouteGame") -> "Host[Any]":
-        from mapkit.games.routes.bots.host import RouteHost
+    def runner(self, game: "RouteGame") -> "GameRunner[Any]":
+        from mapkit.games.routes.analysis.runner import RouteRunner
 
-        return RouteHost(game)
+        return RouteRunner(game)
 
     def terminal(self, game: "RouteGame") -> "Terminal":
         from mapkit.games.routes.terminal import RouteTerminal
 
         return RouteTerminal(game)
 
-    def analyst(self, loaded: "LoadedRoutes") -> "Analyst":
+    def analyst(self, loaded: LoadedRoutes) -> "Analyst":
         from mapkit.games.routes.analysis.analyst import RouteAnalyst
 
         return RouteAnalyst(loaded)
 
-    def printer(self, loaded: "LoadedRoutes") -> "Printer":
+    def printer(self, loaded: LoadedRoutes) -> "Printer":
         from mapkit.games.routes.art.printer import RoutePrinter
 
         return RoutePrinter(loaded)
 
     def rename(self, data: dict[str, Any], old: str, new: str) -> dict[str, Any]:
-        from mapkit.games.routes.renaming import rename_place
+        from mapkit.games.routes.rename import rename_place
 
         return rename_place(data, old, new)
 
-    def score_position(self, loaded: "LoadedRoutes", position: "Source") -> dict[str, Any]:
+    def score_position(self, loaded: LoadedRoutes, position: "Source") -> dict[str, Any]:
         from mapkit.games.routes.position import score_position
 
         return score_position(loaded, position)
 
-    def export_tables(self, loaded: "LoadedRoutes", path: Path) -> list[Path]:
-        from mapkit.games.routes.importing.exporting import export_tables
+    def export_tables(self, loaded: LoadedRoutes, path: Path) -> list[Path]:
+        from mapkit.games.routes.tables.export import export_tables
 
         return export_tables(loaded.source, path)
 

@@ -5,13 +5,12 @@ from typing import Any
 
 import networkx as nx
 
-from mapkit.games.loaded import Loaded
-from mapkit.games.routes.model.map import GRAY, RouteMap
-from mapkit.games.routes.model.rules import RouteRules
+from mapkit.games.routes.model.loaded import LoadedRoutes
+from mapkit.games.routes.model.map import GRAY
 from mapkit.games.routes.network import Network
 
 
-def info(loaded: Loaded[RouteMap, RouteRules]) -> dict[str, Any]:
+def info(loaded: LoadedRoutes) -> dict[str, Any]:
     map, routes = loaded.map, loaded.map.routes
     graph = Network(map).graph
     spaces = dict.fromkeys([*loaded.rules[max(loaded.rules)].cards.colors, GRAY], 0)

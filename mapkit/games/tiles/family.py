@@ -3,21 +3,19 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from mapkit.documents.findings import Fault
-from mapkit.games.family import Family
+from mapkit.documents.findings.finding import Fault
+from mapkit.games.tiles.model.loaded import LoadedTiles
+from mapkit.games.tiles.model.map import Town
 from mapkit.games.tiles.model.rules import TileRules
-from mapkit.games.tiles.model.town import Town
+from mapkit.maps.family import Family
 
 if TYPE_CHECKING:
-    from mapkit.games.loaded import Loaded
     from mapkit.games.tiles.engine.game import TileGame
-    from mapkit.paper.kit import Printer
+    from mapkit.paper.components import Printer
     from mapkit.play.analysis import Analyst
-    from mapkit.play.host import Host
+    from mapkit.play.game_runner import GameRunner
     from mapkit.play.protocols import Bot
     from mapkit.play.terminal import Terminal
-
-    LoadedTown = Loaded[Town, TileRules]
 
 
 class TileFamily(Family[Town, TileRules]):
@@ -35,7 +33,7 @@ class TileFamily(Family[Town, TileRules]):
 
         return check_map(map, rules)
 
-    def info(self, loaded: "LoadedTown") -> dict[str, Any]:
+    def info(self, loaded: LoadedTiles) -> dict[str, Any]:
         from mapkit.games.tiles.info import info
 
         return info(loaded.map, loaded.rules[max(loaded.rules)])
@@ -51,22 +49,22 @@ class TileFamily(Family[Town, TileRules]):
 
         return {"planner": Planner, "random": RandomBot}
 
-    def host(self, game: "TileGame") -> "Host[Any]":
-        from mapkit.games.tiles.analysis.host import TileHost
+    def runner(self, game: "TileGame") -> "GameRunner[Any]":
+        from mapkit.games.tiles.analysis.runner import TileRunner
 
-        return TileHost(game)
+        return TileRunner(game)
 
     def terminal(self, game: "TileGame") -> "Terminal":
-        from mapkit.games.tiles.terminal.talk import TileTerminal
+        from mapkit.games.tiles.terminal import TileTerminal
 
         return TileTerminal(game)
 
-    def analyst(self, loaded: "LoadedTown") -> "Analyst":
+    def analyst(self, loaded: LoadedTiles) -> "Analyst":
         from mapkit.games.tiles.analysis.analyst import TileAnalyst
 
         return TileAnalyst(loaded)
 
-    def printer(self, loaded: "LoadedTown") -> "Printer":
+    def printer(self, loaded: LoadedTiles) -> "Printer":
         from mapkit.games.tiles.art.printer import TilePrinter
 
         return TilePrinter(loaded)

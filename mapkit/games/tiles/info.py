@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from mapkit.games.tiles.model.map import Town
 from mapkit.games.tiles.model.rules import TileRules
-from mapkit.games.tiles.model.town import Town
 
 
 def info(town: Town, rules: TileRules) -> dict[str, Any]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from mapkit.paper.colors import BRASS, INK, NAVY, PARCHMENT
+from mapkit.paper.components import Rulebook
 from mapkit.paper.drawing import Box, Drawing, Group, Item, Picture, rect
-from mapkit.paper.kit import Rulebook
 from mapkit.paper.margins import Imprint
 from mapkit.paper.pictures import Bitmap
 from mapkit.paper.rulebook.strips import Cutter, Strip

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from mapkit.paper.colors import INK, PARCHMENT, RUST
+from mapkit.paper.components import Block, BookTable, Bullets, Figure, Paragraph, Section
 from mapkit.paper.drawing import Circle, Item, Line, Rect, Text
 from mapkit.paper.fonts import Font
-from mapkit.paper.kit import Block, Bullets, Figure, Paragraph, Section, Table
 from mapkit.paper.style import Style
 from mapkit.paper.text import wrap
 
@@ -46,7 +46,7 @@ class Cutter:
             return [*_held(lead), *self._lines(block.text, self.fonts.regular, _BODY)]
         if isinstance(block, Bullets):
             return list(self._bullets(block))
-        return self._table(block) if isinstance(block, Table) else self._figure(block)
+        return self._table(block) if isinstance(block, BookTable) else self._figure(block)
 
     def _lines(
         self, text: str, font: Font, size: float, fill: str = INK, indent: float = 0
@@ -68,7 +68,7 @@ class Cutter:
             yield replace(first, items=[mark, *first.items], gap_above=_ITEM_GAP)
             yield from rest
 
-    def _table(self, table: Table) -> list[Strip]:
+    def _table(self, table: BookTable) -> list[Strip]:
         rows = [table.header, *table.rows] if table.header else list(table.rows)
         if not rows:
             return []

@@ -1,6 +1,6 @@
 """A rulebook as one HTML page that needs no other file."""
 
-from mapkit.paper.kit import Figure, Rulebook
+from mapkit.paper.components import Figure, Rulebook
 from mapkit.paper.margins import Imprint
 from mapkit.paper.pictures import Bitmap
 from mapkit.paper.svg import font_css

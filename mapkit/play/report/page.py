@@ -8,7 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from mapkit.play.analysis import Advice, Cell, Histogram, Table
+from mapkit.play.analysis import Advice, Cell, Histogram, ReportTable
 from mapkit.play.playtest import Playtest
 from mapkit.play.statistics import Estimate, Rate
 
@@ -71,7 +71,7 @@ def _scale(cells: list[Cell]) -> float:
     return next(scale for scale in (0.1, 0.25, 0.5, 1.0) if highest <= scale)
 
 
-def _scales(table: Table) -> list[float]:
+def _scales(table: ReportTable) -> list[float]:
     return [_scale([row[column] for row in table.rows]) for column in range(len(table.columns))]
 
 

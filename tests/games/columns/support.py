@@ -5,9 +5,9 @@ import random
 from collections import Counter
 
 from mapkit.documents import shipped
-from mapkit.documents.source import Source
+from mapkit.documents.json.source import Source
 from mapkit.games.columns.engine.pieces import EMPTY_COLUMN
-from mapkit.games.loading import load_source
+from mapkit.maps.load import load_source
 from mapkit.play.chance import Chance
 
 EXAMPLE = shipped.examples()["trambahn"]

@@ -1,7 +1,7 @@
 import pytest
 
-from mapkit.games.comparing import compare
-from mapkit.games.simulating import simulate
+from mapkit.maps.simulate import simulate
+from mapkit.tasks.compare import compare
 from tests.games.columns.support import example, load
 
 

@@ -7,10 +7,10 @@ import pytest
 
 from mapkit.documents.errors import InvalidFile
 from mapkit.games.columns import art
-from mapkit.games.exporting import with_print
-from mapkit.games.loading import load_source
+from mapkit.maps.load import load_source
+from mapkit.paper.components import Bullets, Figure, Paragraph
 from mapkit.paper.drawing import Box, Text, walk
-from mapkit.paper.kit import Bullets, Figure, Paragraph
+from mapkit.tasks.printing.exports import with_print
 from tests.games.columns.support import load, random_data, source_of
 
 WORDS = Path(art.__file__).with_name("words")

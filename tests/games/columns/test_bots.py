@@ -1,10 +1,10 @@
 import random
 
-from mapkit.games.columns.bots.host import ColumnHost
+from mapkit.games.columns.analysis.runner import ColumnRunner
 from mapkit.games.columns.bots.planner import Planner
-from mapkit.games.simulating import simulate
+from mapkit.maps.simulate import simulate
 from mapkit.play.chance import Chance
-from mapkit.play.host import Host
+from mapkit.play.game_runner import GameRunner
 from tests.games.columns.support import load, play, position, snapshot
 
 LAST_SCORING = {"ending": {"scorings": 1}}
@@ -93,4 +93,6 @@ def test_the_planner_stays_legal_when_its_advice_is_not_taken():
 def test_whole_plans_give_the_same_games_as_one_choice_at_a_time():
     game, bots = load().game(2), [Planner(), Planner()]
     for seed in range(10):
-        assert snapshot(ColumnHost(game).play(bots, seed)) == snapshot(Host(game).play(bots, seed))
+        assert snapshot(ColumnRunner(game).play(bots, seed)) == snapshot(
+            GameRunner(game).play(bots, seed)
+        )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mapkit.games.checking import findings_of
+from mapkit.maps.validation.validate import findings_of
 from tests.games.columns.support import example, source_of
 
 

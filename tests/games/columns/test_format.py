@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from mapkit.games.loading import load_map
+from mapkit.maps.load import load_map
 from mapkit.play.chance import Chance
 
 SAMPLES = Path(__file__).with_name("format-1")

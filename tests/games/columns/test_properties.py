@@ -11,7 +11,7 @@ from mapkit.games.columns.checks.trams import most_money
 from mapkit.games.columns.engine.actions import INCOME, action_of, parts_of
 from mapkit.games.columns.engine.pieces import NONE
 from mapkit.games.columns.family import FAMILY
-from mapkit.games.loading import load_source
+from mapkit.maps.load import load_source
 from mapkit.play.chance import Chance
 from mapkit.play.protocols import IllegalAction
 from tests.games.columns.support import every_card, load, random_data, snapshot, source_of

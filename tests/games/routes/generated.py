@@ -6,8 +6,8 @@ from itertools import combinations
 from pathlib import Path
 
 from mapkit.documents.errors import InvalidFile
-from mapkit.documents.source import Source
-from mapkit.games.loading import load_source
+from mapkit.documents.json.source import Source
+from mapkit.maps.load import load_source
 
 COLORS = ["red", "orange", "yellow", "green", "blue", "purple", "white", "black"]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from mapkit import IllegalAction
-from tests.games.routes.rig import Table, route
+from tests.games.routes.support import Table, route
 
 
 def terminal(table):

@@ -4,7 +4,7 @@ from itertools import count
 from random import Random
 
 from mapkit.documents.errors import InvalidFile
-from mapkit.games.loading import load_source
+from mapkit.maps.load import load_source
 from tests.games.tiles.support import line, source
 
 TRACKS = ["NS", "EW", "NE", "NW", "SE", "SW"]

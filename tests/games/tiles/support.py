@@ -11,10 +11,10 @@
 import json
 from pathlib import Path
 
-from mapkit.documents.inheritance import merge
-from mapkit.documents.source import Source
-from mapkit.games.loading import load_source
+from mapkit.documents.json.source import Source
+from mapkit.documents.rulesets.inheritance import merge
 from mapkit.games.tiles.engine.tracks import read_tracks
+from mapkit.maps.load import load_source
 from mapkit.play.chance import Chance
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from mapkit.games.loading import load_source
-from mapkit.games.simulating import simulate
 from mapkit.games.tiles.analysis.analyst import TileAnalyst
+from mapkit.maps.load import load_source
+from mapkit.maps.simulate import simulate
 from mapkit.play.tally import Tally
 from tests.games.tiles.support import HAMLET, buildings, line, load, source
 

@@ -6,19 +6,19 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mapkit.games.exporting import render, with_print
-from mapkit.games.loading import load_map
 from mapkit.games.tiles import art
 from mapkit.games.tiles.art.dice import ordinary_throws
-from mapkit.games.tiles.art.look import INK
 from mapkit.games.tiles.art.pictures import PICTURES
 from mapkit.games.tiles.art.printer import TilePrinter
 from mapkit.games.tiles.art.rails import tile_face
+from mapkit.games.tiles.art.style import INK
 from mapkit.games.tiles.engine.tracks import TRACK_NAMES, read_tracks
-from mapkit.games.tiles.model.town import Picture
+from mapkit.games.tiles.model.map import Picture
+from mapkit.maps.load import load_map
+from mapkit.paper.components import BookTable, Bullets, Paragraph
 from mapkit.paper.drawing import Line, Text, walk
-from mapkit.paper.kit import Bullets, Paragraph, Table
-from mapkit.paper.wording import shipped_words
+from mapkit.paper.printed_words import shipped_words
+from mapkit.tasks.printing.exports import render, with_print
 from tests.games.tiles.generated import valid_town
 from tests.games.tiles.support import HAMLET, load
 
@@ -38,7 +38,7 @@ def rulebook(loaded):
         for block in section.blocks:
             words += [block.text] if isinstance(block, Paragraph) else []
             words += block.items if isinstance(block, Bullets) else []
-            words += [" | ".join(row) for row in block.rows] if isinstance(block, Table) else []
+            words += [" | ".join(row) for row in block.rows] if isinstance(block, BookTable) else []
     return "\n".join(words)
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from mapkit.games.loading import load_map
 from mapkit.games.tiles.bots.planner import Planner
-from mapkit.games.tiles.bots.plans import Surveyor
-from mapkit.play.host import Host
+from mapkit.games.tiles.bots.plans import WayPlanner
+from mapkit.maps.load import load_map
+from mapkit.play.game_runner import GameRunner
 from mapkit.play.random_bot import RandomBot
 from tests.games.tiles.support import MAIN_STREET, empty_the_pile, give, load, play, position, throw
 
@@ -17,17 +17,17 @@ def without(tiles, *places):
 
 
 def test_the_planner_beats_random_from_either_seat():
-    host = Host(load_map("lillstad").game(2))
+    runner = GameRunner(load_map("lillstad").game(2))
     wins = 0
     for seed in range(20):
         bots = [Planner(), RandomBot()] if seed % 2 == 0 else [RandomBot(), Planner()]
-        wins += host.play(bots, seed).winners() == [seed % 2]
+        wins += runner.play(bots, seed).winners() == [seed % 2]
     assert wins >= 18
 
 
 @pytest.mark.parametrize(("variants", "players"), [((), 2), (("long",), 3), (("1995",), 5)])
 def test_planners_finish_linie_1(variants, players):
-    state = Host(load_map("linie-1", variants).game(players)).play(
+    state = GameRunner(load_map("linie-1", variants).game(players)).play(
         [Planner() for _ in range(players)], seed=1
     )
     assert state.winners()
@@ -73,5 +73,5 @@ def test_the_planner_risks_the_tool_only_when_there_is_little_to_lose(first, the
 
 def test_the_shortest_way_counts_each_tile_and_the_far_terminal():
     game = load().game(2)
-    lengths = [Surveyor(game, game.errand(n, 0)).fewest_spaces(game.empty_board) for n in (0, 1)]
+    lengths = [WayPlanner(game, game.errand(n, 0)).fewest_spaces(game.empty_board) for n in (0, 1)]
     assert lengths == [6, 8]

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from mapkit.documents.source import Source
-from mapkit.games.checking import findings_of, findings_of_file
-from mapkit.games.loading import find_map
+from mapkit.documents.json.source import Source
+from mapkit.maps.load import find_map
+from mapkit.maps.validation.validate import findings_of, findings_of_file
 from tests.games.tiles.support import HAMLET, buildings, line, load, source
 
 NO_TILES = {name: {"pile": 0} for name in ("fork_left", "fork_right", "y", "double_curve")} | {

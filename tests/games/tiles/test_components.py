@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from mapkit.games.loading import load_map
+from mapkit.maps.load import load_map
 from mapkit.play.chance import Chance
 from tests.games.tiles.support import hand_of, seen
 

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from mapkit.games.recording import Match, open_record
 from mapkit.games.tiles.engine.state import TileState
 from mapkit.play.chance import Bag, Chance
 from mapkit.play.protocols import IllegalAction
+from mapkit.tasks.record import Match, open_record
 from tests.games.tiles.generated import valid_town
 
 SEEDS = range(40)

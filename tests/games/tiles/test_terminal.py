@@ -4,8 +4,8 @@ import pytest
 
 from mapkit.games.tiles.engine.tiles import TileSet
 from mapkit.games.tiles.engine.tracks import TRACK_NAMES
-from mapkit.games.tiles.terminal.sketch import sketch_board, sketch_hand
-from mapkit.games.tiles.terminal.talk import TileTerminal
+from mapkit.games.tiles.terminal import TileTerminal
+from mapkit.games.tiles.terminal.screen import sketch_board, sketch_hand
 from mapkit.play.protocols import IllegalAction
 from tests.games.tiles.support import MAIN_STREET, load, play, position, throw
 

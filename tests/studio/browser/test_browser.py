@@ -8,8 +8,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from mapkit.games.checking import findings_of_file
-from mapkit.studio.routes import table
+from mapkit.maps.validation.validate import findings_of_file
 from tests.studio.support import MAP
 
 TOWNS = {
@@ -156,7 +155,7 @@ def test_markup_in_a_name_is_just_a_name_from_import_to_cards(start, visit, file
 
 
 def test_two_people_play_a_game_to_its_end_with_a_tunnel_and_a_station(studio, visit, monkeypatch):
-    monkeypatch.setattr(table.secrets, "randbits", lambda _: 38)
+    monkeypatch.setattr("secrets.randbits", lambda _: 38)
     studio.edit("set_rule", path=["ending", "trains"], value=5)
     tab = visit(studio)
     tab.tab("Play")

@@ -4,14 +4,14 @@ from dataclasses import replace
 from math import ceil
 
 from mapkit.games.columns.art.figures import tram_picture
-from mapkit.games.columns.art.look import Look, star
 from mapkit.games.columns.art.sights import skyline
+from mapkit.games.columns.art.style import Look, star
 from mapkit.games.columns.art.table_cards import livery
 from mapkit.games.columns.model.map import Color
 from mapkit.games.columns.model.rules import ColumnRules
 from mapkit.paper.colors import mix
+from mapkit.paper.components import Board, Feature
 from mapkit.paper.drawing import Box, Circle, Drawing, Group, Item, Line, rect
-from mapkit.paper.kit import Board, Feature
 from mapkit.paper.text import centered, text_box
 
 _MARGIN = 9.0

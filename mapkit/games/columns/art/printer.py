@@ -4,20 +4,18 @@ from collections.abc import Iterator
 
 from mapkit.games.columns.art import rulebook
 from mapkit.games.columns.art.deck_cards import banknote, conductor_card, station_card
-from mapkit.games.columns.art.look import Look
 from mapkit.games.columns.art.mat import play_mat
 from mapkit.games.columns.art.score_pad import score_pad
+from mapkit.games.columns.art.style import Look
 from mapkit.games.columns.art.table_cards import overview_card, plain_back, terminal_card, tram_card
-from mapkit.games.columns.model.map import ColumnMap
-from mapkit.games.columns.model.rules import ColumnRules
-from mapkit.games.loaded import Loaded
-from mapkit.paper.kit import Board, Card, Deck, Rulebook, Sheet
+from mapkit.games.columns.model.loaded import LoadedColumns
+from mapkit.paper.components import Board, Card, Deck, Rulebook, Sheet
 
 
 class ColumnPrinter:
     """Prints under the rules for the most players."""
 
-    def __init__(self, loaded: Loaded[ColumnMap, ColumnRules]) -> None:
+    def __init__(self, loaded: LoadedColumns) -> None:
         self.map = loaded.map
         self.rules_by_players = loaded.rules
         self.players = max(loaded.player_counts)

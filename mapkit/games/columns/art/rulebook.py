@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from mapkit.games.columns.art.deck_cards import station_card
-from mapkit.games.columns.art.look import Look
+from mapkit.games.columns.art.style import Look
 from mapkit.games.columns.art.table_cards import tram_card
 from mapkit.games.columns.model.rules import ColumnRules
+from mapkit.paper.components import Block, BookTable, Bullets, Figure, Paragraph, Section
 from mapkit.paper.drawing import Box, Drawing, Group, Item, rect
-from mapkit.paper.kit import Block, Bullets, Figure, Paragraph, Section, Table
 
 _EXAMPLE_CARDS = 4
 _EXAMPLE_CARD_WIDTH = 26.0
@@ -76,8 +76,10 @@ def _components(look: Look, rules: ColumnRules) -> list[Block]:
     ]
     return [
         Bullets(parts),
-        Table([say(f"columns.table.{key}") for key in ("number", "each_color", "points")], numbers),
-        Table(
+        BookTable(
+            [say(f"columns.table.{key}") for key in ("number", "each_color", "points")], numbers
+        ),
+        BookTable(
             [say(f"columns.table.{key}") for key in ("tram", "copies", "multiplier", "price")],
             trams,
         ),

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from mapkit.games.columns.art.look import BAND, WIDTH, Look
 from mapkit.games.columns.art.sights import Tones, skyline
+from mapkit.games.columns.art.style import BAND, WIDTH, Look
 from mapkit.paper.drawing import Box, Circle, Group, Item, Line, Rect, rect
 
 MIDDLE = WIDTH / 2

@@ -1,6 +1,6 @@
 """A page of score sheets, one for each game."""
 
-from mapkit.games.columns.art.look import Look
+from mapkit.games.columns.art.style import Look
 from mapkit.games.columns.model.rules import ColumnRules
 from mapkit.paper.colors import mix
 from mapkit.paper.drawing import WHITE, Box, Drawing, Group, Item, Line, rect

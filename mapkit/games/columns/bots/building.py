@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mapkit.games.columns.bots.outlook import Outlook
+from mapkit.games.columns.bots.point_values import PointValues
 from mapkit.games.columns.engine.actions import (
     BUY,
     END_TURN,
@@ -22,7 +22,7 @@ class Purchase(NamedTuple):
     place: int
 
 
-def plan_building(view: ColumnView, outlook: Outlook) -> list[int]:
+def plan_building(view: ColumnView, point_values: PointValues) -> list[int]:
     """The actions that finish the turn, in order, from whichever step it has reached.
 
     No card is held back: in bot games, a fresh draw was always worth more.
@@ -30,9 +30,9 @@ def plan_building(view: ColumnView, outlook: Outlook) -> list[int]:
     game, columns, supply = view.game, list(view.columns[view.player]), list(view.supply)
     spare = list(view.hand) if view.step <= INCOME else []
     money, building = view.money[view.player], view.step <= STATION
-    stations = _extend_columns(view, outlook, columns, spare) if building else []
+    stations = _extend_columns(view, point_values, columns, spare) if building else []
     purchases = []
-    while purchase := _best_purchase(view, outlook, columns, spare, supply, money):
+    while purchase := _best_purchase(view, point_values, columns, spare, supply, money):
         _, tram, column, place = purchase
         if place == NEW_COLUMN:
             columns.append(column)
@@ -48,12 +48,12 @@ def plan_building(view: ColumnView, outlook: Outlook) -> list[int]:
 
 
 def _extend_columns(
-    view: ColumnView, outlook: Outlook, columns: list[Column], spare: list[int]
+    view: ColumnView, point_values: PointValues, columns: list[Column], spare: list[int]
 ) -> list[int]:
     """Move each card that is worth more in a column than as money, the lowest numbers first."""
     game, actions = view.game, []
     for card in view.hand:
-        _, choice = outlook.best_use(columns, card)
+        _, choice = point_values.best_use(columns, card)
         if choice != NONE:
             columns[choice] = game.extended(columns[choice], card)
             spare.remove(card)
@@ -63,7 +63,7 @@ def _extend_columns(
 
 def _best_purchase(
     view: ColumnView,
-    outlook: Outlook,
+    point_values: PointValues,
     columns: list[Column],
     spare: list[int],
     supply: list[int],
@@ -79,10 +79,10 @@ def _best_purchase(
         choices += [(column, NEW_COLUMN) for column in _new_columns(view, spare)]
     for column, place in choices:
         size = len(column.cards)
-        future = outlook.column(column.color, column.top, column.points, size)
+        future = point_values.column(column.color, column.top, column.points, size)
         for tram in trams:
             cost = game.prices[tram] + (size if place == NEW_COLUMN else 0)
-            gain = game.multipliers[tram] * future - cost * outlook.money
+            gain = game.multipliers[tram] * future - cost * point_values.money
             if cost <= means and gain > (best.gain if best else 0):
                 best = Purchase(gain, tram, column, place)
     return best

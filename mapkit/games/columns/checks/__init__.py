@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from mapkit.documents.findings import Fault
+from mapkit.documents.findings.finding import Fault
 from mapkit.games.columns.checks import deck, names, trams
 from mapkit.games.columns.model.map import ColumnMap
 from mapkit.games.columns.model.rules import ColumnRules

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mapkit.documents import limits
-from mapkit.documents.findings import Check, Fault, JsonPath
+from mapkit.documents.findings.finding import Check, Fault, JsonPath
 from mapkit.games.columns.model.map import ColumnMap
 from mapkit.games.columns.model.rules import ColumnRules
 

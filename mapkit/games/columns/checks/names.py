@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mapkit.documents.findings import Check, Fault
+from mapkit.documents.findings.finding import Check, Fault
 from mapkit.games.columns.model.map import ColumnMap
 from mapkit.games.columns.model.rules import ColumnRules
 

@@ -3,19 +3,17 @@
 from collections.abc import Iterable
 from typing import Any
 
-from mapkit.games.loaded import Loaded
 from mapkit.games.routes.analysis import bonus_findings, figures, route_findings, ticket_findings
+from mapkit.games.routes.analysis.compared_entries import parts
 from mapkit.games.routes.analysis.outcomes import Outcomes
-from mapkit.games.routes.analysis.parts import parts
 from mapkit.games.routes.engine.game import RouteGame
-from mapkit.games.routes.model.map import RouteMap
-from mapkit.games.routes.model.rules import RouteRules
+from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.play.analysis import Advice, Measure, Part, Section
 from mapkit.play.tally import Tally
 
 
 class RouteAnalyst:
-    def __init__(self, loaded: Loaded[RouteMap, RouteRules]) -> None:
+    def __init__(self, loaded: LoadedRoutes) -> None:
         self.loaded = loaded
         self._last: Outcomes | None = None
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from mapkit.games.routes.analysis.compared_entries import either_way, lasting_name
 from mapkit.games.routes.analysis.outcomes import Journey, Outcomes, Payoff, trend
-from mapkit.games.routes.analysis.parts import either_way, lasting_name
 from mapkit.play.analysis import Measure
 
 

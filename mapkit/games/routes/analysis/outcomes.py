@@ -6,13 +6,13 @@ from functools import cached_property
 from itertools import islice
 from statistics import StatisticsError, fmean, linear_regression
 
-from mapkit.games.routes.bots.census import shortest_pairs
+from mapkit.games.routes.analysis.game_counts import shortest_pairs
 from mapkit.games.routes.engine.codes import SOURCES
 from mapkit.games.routes.engine.game import RouteGame
-from mapkit.games.routes.engine.naming import journey_name, sources_in_play
+from mapkit.games.routes.engine.json import journey_name, sources_in_play
 from mapkit.games.routes.model.map import Ticket
 from mapkit.games.routes.network import Network
-from mapkit.play.host import WIN
+from mapkit.play.game_runner import WIN
 from mapkit.play.statistics import Estimate, Rate, grouped_rate, mean, rate
 from mapkit.play.tally import Tally
 

@@ -8,16 +8,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import pairwise
 
-from mapkit.games.loaded import Loaded
 from mapkit.games.routes.analysis.outcomes import Outcomes, Stretch
 from mapkit.games.routes.analysis.route_findings import SELDOM
 from mapkit.games.routes.art.board.small_map import SmallMap
-from mapkit.games.routes.layout.labels import Label, place_labels
-from mapkit.games.routes.layout.lettering import LEADING
-from mapkit.games.routes.layout.planning import lay_out
+from mapkit.games.routes.layout.labels.boxes import LEADING
+from mapkit.games.routes.layout.labels.places import Label, place_labels
+from mapkit.games.routes.layout.lay_out import lay_out
 from mapkit.games.routes.layout.shapes import Point
-from mapkit.games.routes.model.map import RouteMap
-from mapkit.games.routes.model.rules import RouteRules
+from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.paper.colors import mix
 from mapkit.paper.drawing import Drawing
 from mapkit.paper.fonts import load_fonts
@@ -38,7 +36,7 @@ _MOST_CITIES_LAID_OUT_WELL = 100
 Key = Sequence[tuple[str, str]]
 
 
-def board_pictures(loaded: Loaded[RouteMap, RouteRules], outcomes: Outcomes) -> Iterator[Picture]:
+def board_pictures(loaded: LoadedRoutes, outcomes: Outcomes) -> Iterator[Picture]:
     canvas = _Canvas(loaded, outcomes)
     yield _claims(canvas, outcomes)
     yield _blocks(canvas, outcomes)
@@ -103,7 +101,7 @@ def _key(ramp: Sequence[str], top: float) -> Key:
 class _Canvas:
     """The land, the cities and their names, which every picture shares."""
 
-    def __init__(self, loaded: Loaded[RouteMap, RouteRules], outcomes: Outcomes) -> None:
+    def __init__(self, loaded: LoadedRoutes, outcomes: Outcomes) -> None:
         map = loaded.map
         self.outcomes = outcomes
         self.layout = lay_out(map, quick=len(map.cities) > _MOST_CITIES_LAID_OUT_WELL)

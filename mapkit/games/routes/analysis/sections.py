@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 
 from mapkit.documents.wording import counted, listed
-from mapkit.games.loaded import Loaded
 from mapkit.games.routes.analysis.figures import source_name
 from mapkit.games.routes.analysis.outcomes import Journey, Outcomes, Payoff
 from mapkit.games.routes.analysis.pictures import board_pictures
-from mapkit.games.routes.model.map import RouteMap
-from mapkit.games.routes.model.rules import RouteRules
-from mapkit.play.analysis import Block, Cell, Section, Table
+from mapkit.games.routes.model.loaded import LoadedRoutes
+from mapkit.play.analysis import Block, Cell, ReportTable, Section
 from mapkit.play.statistics import Rate
 
 
-def sections(loaded: Loaded[RouteMap, RouteRules], outcomes: Outcomes) -> Iterator[Section]:
+def sections(loaded: LoadedRoutes, outcomes: Outcomes) -> Iterator[Section]:
     yield Section(
         "The board",
         "Point at a track to see its figures.",
@@ -29,7 +27,7 @@ def sections(loaded: Loaded[RouteMap, RouteRules], outcomes: Outcomes) -> Iterat
     yield Section("Where points come from", _notes(outcomes), list(_points(outcomes)))
 
 
-def _tracks(outcomes: Outcomes) -> Table:
+def _tracks(outcomes: Outcomes) -> ReportTable:
     rows: list[list[Cell]] = []
     for stretch in sorted(outcomes.stretches, key=lambda stretch: -stretch.claimed.value):
         for track in stretch.tracks:
@@ -37,17 +35,17 @@ def _tracks(outcomes: Outcomes) -> Table:
             rates = claimed, stretch.needed, stretch.blocked
             rows.append([stretch.name, route.length, route.color, *rates])
     columns = ("Route", "Length", "Colour", "Claimed", "Route carries a ticket", "Route blocks")
-    return Table("Every track, as shares of games", columns, rows, folded=True)
+    return ReportTable("Every track, as shares of games", columns, rows, folded=True)
 
 
-def _tickets(outcomes: Outcomes) -> Table:
+def _tickets(outcomes: Outcomes) -> ReportTable:
     rows: list[list[Cell]] = [
         [j.name, j.points, j.spaces, j.kept, j.completed, j.holder_wins, _blocker(j)]
         for j in sorted(outcomes.journeys, key=lambda journey: -journey.points)
     ]
     columns = ("Ticket", "Points", "Path", "Kept", "Completed", "Holder wins", "Blocked by")
     shown = len(columns) if any(row[-1] for row in rows) else -1
-    return Table("Every ticket, by points", columns[:shown], [row[:shown] for row in rows])
+    return ReportTable("Every ticket, by points", columns[:shown], [row[:shown] for row in rows])
 
 
 def _blocker(journey: Journey) -> str:
@@ -77,21 +75,25 @@ def _points(outcomes: Outcomes) -> Iterator[Block]:
         [source_name(source).capitalize(), points, *_rates(payoff)]
         for source, (points, payoff) in outcomes.sources.items()
     ]
-    yield Table("A player's score", ("Source", "Points", "Players with any", "They win"), sources)
+    yield ReportTable(
+        "A player's score", ("Source", "Points", "Players with any", "They win"), sources
+    )
     tables = (_lines(outcomes), _stations(outcomes), _problems(outcomes), _districts(outcomes))
     yield from (table for table in tables if table.rows)
 
 
-def _lines(outcomes: Outcomes) -> Table:
+def _lines(outcomes: Outcomes) -> ReportTable:
     rows: list[list[Cell]] = [
         [line.name, place + 1, line.awards[place], *_rates(payoff)]
         for index, line in enumerate(outcomes.map.bonus_lines)
         for place, payoff in enumerate(outcomes.line_places(index))
     ]
-    return Table("Bonus lines", ("Line", "Place", "Points", "Games", "That player wins"), rows)
+    return ReportTable(
+        "Bonus lines", ("Line", "Place", "Points", "Games", "That player wins"), rows
+    )
 
 
-def _stations(outcomes: Outcomes) -> Table:
+def _stations(outcomes: Outcomes) -> ReportTable:
     rows: list[list[Cell]] = [
         [f"Built {counted(built, 'station')}", *_rates(payoff)]
         for built, payoff in enumerate(outcomes.stations)
@@ -101,23 +103,27 @@ def _stations(outcomes: Outcomes) -> Table:
     times = outcomes.counts["station_city"]
     favourites = sorted((c for c in range(len(times)) if times[c]), key=lambda c: -times[c])[:3]
     where = f", built most in {listed(outcomes.map.cities[c].name for c in favourites)}"
-    return Table("Stations" + (where if favourites else ""), ("", "Players", "They win"), rows)
+    return ReportTable(
+        "Stations" + (where if favourites else ""), ("", "Players", "They win"), rows
+    )
 
 
-def _problems(outcomes: Outcomes) -> Table:
+def _problems(outcomes: Outcomes) -> ReportTable:
     sets = outcomes.problem_sets
     open_ended = len(outcomes.map.tickets) - len(outcomes.journeys) >= len(sets)
     rows: list[list[Cell]] = [
         [f"{held}{' or more' * (open_ended and held + 1 == len(sets))}", points, *_rates(payoff)]
         for held, (points, payoff) in enumerate(sets)
     ]
-    return Table("Problem tickets", ("Held at the end", "Points", "Players", "They win"), rows)
+    return ReportTable(
+        "Problem tickets", ("Held at the end", "Points", "Players", "They win"), rows
+    )
 
 
-def _districts(outcomes: Outcomes) -> Table:
+def _districts(outcomes: Outcomes) -> ReportTable:
     districts = outcomes.map.districts
     rows: list[list[Cell]] = [
         [districts[index].name, districts[index].points, *_rates(payoff)]
         for index, payoff in outcomes.districts.items()
     ]
-    return Table("Districts", ("District", "Points", "Players", "They win"), rows)
+    return ReportTable("Districts", ("District", "Points", "Players", "They win"), rows)

@@ -5,25 +5,26 @@ from functools import cached_property
 from mapkit.games.routes.art.board.drawing import board_of
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.small_map import SmallMap
-from mapkit.games.routes.art.cards.blank import Blank
 from mapkit.games.routes.art.cards.bonuses import Bonuses
-from mapkit.games.routes.art.cards.summary import Summary
+from mapkit.games.routes.art.cards.card_frame import CardFrame
+from mapkit.games.routes.art.cards.card_map import CardMap
+from mapkit.games.routes.art.cards.rules_cards import RulesCards
 from mapkit.games.routes.art.cards.tickets import Tickets
 from mapkit.games.routes.art.cards.trains import Trains
-from mapkit.games.routes.art.cards.window import Window
-from mapkit.games.routes.art.rules.manual import Manual
+from mapkit.games.routes.art.rules.rule_text import RuleText
 from mapkit.games.routes.art.rules.rulebook import route_rulebook
-from mapkit.games.routes.art.style import LoadedRoutes, route_style
-from mapkit.games.routes.layout.coast import uses_natural_earth
+from mapkit.games.routes.art.style import route_style
+from mapkit.games.routes.layout.terrain.coast import uses_natural_earth
+from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.paper.colors import NAVY
-from mapkit.paper.kit import Board, Deck, Rulebook, Sheet
+from mapkit.paper.components import Board, Deck, Rulebook, Sheet
 
 
 class RoutePrinter:
     def __init__(self, loaded: LoadedRoutes) -> None:
         self._loaded = loaded
         self.style = route_style(loaded)
-        self._manual = Manual(loaded, self.style.words)
+        self._manual = RuleText(loaded, self.style.words)
 
     def decks(self) -> list[Deck]:
         return self._decks
@@ -41,11 +42,11 @@ class RoutePrinter:
     @cached_property
     def _decks(self) -> list[Deck]:
         manual, palette = self._manual, Palette(self._loaded)
-        blank = Blank(self.style, manual.map.name)
-        window = Window(manual.map, SmallMap(self._loaded), blank)
+        blank = CardFrame(self.style, manual.map.name)
+        window = CardMap(manual.map, SmallMap(self._loaded), blank)
         return [
             *Tickets(manual, blank, window, self.style.color("tickets", NAVY)).decks(),
             Bonuses(manual, blank, window, palette).deck(),
-            Summary(manual, blank).deck(),
+            RulesCards(manual, blank).deck(),
             Trains(manual, blank, palette).deck(),
         ]

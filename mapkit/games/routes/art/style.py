@@ -2,12 +2,8 @@
 
 from pathlib import Path
 
-from mapkit.games.loaded import Loaded
-from mapkit.games.routes.model.map import RouteMap
-from mapkit.games.routes.model.rules import RouteRules
+from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.paper.style import Style
-
-LoadedRoutes = Loaded[RouteMap, RouteRules]
 
 
 def route_style(loaded: LoadedRoutes) -> Style:

@@ -1,5 +1,5 @@
 cimport cython
-from mapkit.games.routes.bots.outlook cimport Outlook
+from mapkit.games.routes.bots.time_left cimport TimeLeft
 from mapkit.games.routes.bots.plan cimport Plan
 from mapkit.games.routes.engine.tables cimport Tables
 from mapkit.games.routes.engine.view cimport RouteView
@@ -10,7 +10,7 @@ cdef int CLOSED, NOTHING, SHARED
 cdef class BonusHunter:
     cdef Tables tables
     cdef Plan plan
-    cdef Outlook outlook
+    cdef TimeLeft time_left
     cdef int[::1] first_path
     cdef void favour_lines(self, RouteView view)
     cdef void add_bonuses(self, RouteView view)

@@ -1,7 +1,7 @@
 """Adds bonus lines, districts and grand tours to a plan, where they pay for their tracks."""
 
-from mapkit.games.routes.bots.outlook import Outlook
 from mapkit.games.routes.bots.plan import Plan
+from mapkit.games.routes.bots.time_left import TimeLeft
 from mapkit.games.routes.engine.codes import CLOSED, NOTHING, SHARED
 from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.engine.view import RouteView
@@ -9,8 +9,8 @@ from mapkit.play.chance import zeros
 
 
 class BonusHunter:
-    def __init__(self, tables: Tables, plan: Plan, outlook: Outlook) -> None:
-        self.tables, self.plan, self.outlook = tables, plan, outlook
+    def __init__(self, tables: Tables, plan: Plan, time_left: TimeLeft) -> None:
+        self.tables, self.plan, self.time_left = tables, plan, time_left
         self.first_path = zeros(tables.tracks.count)
 
     def favour_lines(self, view: RouteView) -> None:
@@ -35,7 +35,7 @@ class BonusHunter:
 
     def _keep_if_it_pays(self, size: int, cost: int, points: int) -> bool:
         plan = self.plan
-        chance = self.outlook.chance(plan.trains, plan.size, 0) if plan.fits() else 0
+        chance = self.time_left.chance(plan.trains, plan.size, 0) if plan.fits() else 0
         if chance >= 60 and points * chance // 10 > plan.weighed(plan.cost - cost):
             return True
         plan.rewind(size)

@@ -1,12 +1,12 @@
 cimport cython
 from mapkit.games.routes.bots.bonuses cimport BonusHunter
 from mapkit.games.routes.bots.bot cimport RouteBot
-from mapkit.games.routes.bots.openings cimport Openings
-from mapkit.games.routes.bots.outlook cimport Outlook
+from mapkit.games.routes.bots.spare_claims cimport SpareClaims
+from mapkit.games.routes.bots.time_left cimport TimeLeft
 from mapkit.games.routes.bots.plan cimport Plan
-from mapkit.games.routes.bots.shopping cimport ShoppingList
+from mapkit.games.routes.bots.card_needs cimport CardNeeds
 from mapkit.games.routes.bots.style cimport Style
-from mapkit.games.routes.bots.traveller cimport Traveller
+from mapkit.games.routes.bots.ticket_choice cimport TicketChoice
 from mapkit.games.routes.engine.tables cimport Tables
 from mapkit.games.routes.engine.view cimport RouteView
 
@@ -17,11 +17,11 @@ cdef class Planner(RouteBot):
     cdef Style style
     cdef Tables tables
     cdef Plan plan
-    cdef Outlook outlook
-    cdef ShoppingList shopping
-    cdef Traveller traveller
+    cdef TimeLeft time_left
+    cdef CardNeeds card_needs
+    cdef TicketChoice ticket_choice
     cdef BonusHunter bonuses
-    cdef Openings openings
+    cdef SpareClaims spare_claims
     cdef bint is_new_game, has_spare_goal, must_replan
     cdef int claims_seen, to_borrow
     cdef void _sit_down(self, Tables tables)

@@ -2,12 +2,12 @@
 
 from mapkit.games.routes.bots.bonuses import BonusHunter
 from mapkit.games.routes.bots.bot import RouteBot
-from mapkit.games.routes.bots.openings import Openings
-from mapkit.games.routes.bots.outlook import Outlook
+from mapkit.games.routes.bots.card_needs import CardNeeds
 from mapkit.games.routes.bots.plan import Plan
-from mapkit.games.routes.bots.shopping import ShoppingList
+from mapkit.games.routes.bots.spare_claims import SpareClaims
 from mapkit.games.routes.bots.style import Style
-from mapkit.games.routes.bots.traveller import Traveller
+from mapkit.games.routes.bots.ticket_choice import TicketChoice
+from mapkit.games.routes.bots.time_left import TimeLeft
 from mapkit.games.routes.engine.codes import (
     EXTRA_COST,
     KEEP,
@@ -42,14 +42,14 @@ class Planner(RouteBot):
         if self.tables is not tables:
             self.tables = tables
             self.plan = Plan(tables, self.style)
-            self.outlook = Outlook(tables, self.style)
-            self.shopping = ShoppingList(tables)
-            self.traveller = Traveller(tables, self.plan, self.outlook)
-            self.bonuses = BonusHunter(tables, self.plan, self.outlook)
-            self.openings = Openings(tables, self.plan, self.shopping, self.outlook)
+            self.time_left = TimeLeft(tables, self.style)
+            self.card_needs = CardNeeds(tables)
+            self.ticket_choice = TicketChoice(tables, self.plan, self.time_left)
+            self.bonuses = BonusHunter(tables, self.plan, self.time_left)
+            self.spare_claims = SpareClaims(tables, self.plan, self.card_needs, self.time_left)
         self.plan.new_game(self.chance)
-        self.shopping.favourite = self.chance.below(tables.colors)
-        self.shopping.size = 0
+        self.card_needs.favourite = self.chance.below(tables.colors)
+        self.card_needs.size = 0
         self.is_new_game = self.has_spare_goal = False
         self.must_replan = True
         self.claims_seen = self.to_borrow = NOTHING
@@ -59,55 +59,59 @@ class Planner(RouteBot):
             self._sit_down(view.tables)
         phase = view.board.phase
         if phase in (NEXT_CARD, SUBSTITUTING):
-            self.shopping.share_out(view)
+            self.card_needs.share_out(view)
             return (
-                self.shopping.draw(view) if phase == NEXT_CARD else self.shopping.least_missed(view)
+                self.card_needs.draw(view)
+                if phase == NEXT_CARD
+                else self.card_needs.least_missed(view)
             )
         if phase == EXTRA_COST:
             return self._pay_extra(view)
-        self.outlook.update(view)
+        self.time_left.update(view)
         if phase == KEEPING:
             self._plan_tickets(view)
             self.must_replan = True
-            return view.action(KEEP, self.traveller.choose(view))
+            return view.action(KEEP, self.ticket_choice.choose(view))
         action = self._take_turn(view)
         if action == NO_ACTION:
-            action = self.shopping.draw(view)
+            action = self.card_needs.draw(view)
         if action == NO_ACTION:
-            action = self.openings.longest_claim(view)
+            action = self.spare_claims.longest_claim(view)
         return self._last_resort(view) if action == NO_ACTION else action
 
     def _take_turn(self, view: RouteView) -> int:
         """A claim, a station or a ticket draw; NO_ACTION to draw cards."""
         self._keep_plan_current(view)
-        shopping = self.shopping
-        shopping.share_out(view)
+        card_needs = self.card_needs
+        card_needs.share_out(view)
         is_last_turn = view.board.last_turns != NOBODY
         action = NO_ACTION
-        if self.to_borrow != NOTHING and (shopping.size == 0 or not is_last_turn):
+        if self.to_borrow != NOTHING and (card_needs.size == 0 or not is_last_turn):
             action = self._build_station(view)
         if action == NO_ACTION and is_last_turn:
-            return self.openings.last_claim(view)
+            return self.spare_claims.last_claim(view)
         if action == NO_ACTION and self.style.blocks:
-            action = self.openings.block(view, self.outlook.trains - self._trains_wanted() - 2)
+            action = self.spare_claims.block(
+                view, self.time_left.trains - self._trains_wanted() - 2
+            )
         if action != NO_ACTION:
             return action
-        if shopping.size == 0 and self.to_borrow == NOTHING:
+        if card_needs.size == 0 and self.to_borrow == NOTHING:
             return self._use_spare_turn(view)
         return self._claim_wanted(view)
 
     def _keep_plan_current(self, view: RouteView) -> None:
-        shopping, board = self.shopping, view.board
+        card_needs, board = self.card_needs, view.board
         if self.has_spare_goal:
-            shopping.size, self.has_spare_goal = 0, False
+            card_needs.size, self.has_spare_goal = 0, False
         if board.claims != self.claims_seen:
             self.claims_seen = board.claims
-            for item in range(shopping.size - 1, -1, -1):
-                if board.owner[shopping.tracks[item]] == view.player:
-                    shopping.remove(item)
-                elif not board.is_open(shopping.tracks[item], view.player):
+            for item in range(card_needs.size - 1, -1, -1):
+                if board.owner[card_needs.tracks[item]] == view.player:
+                    card_needs.remove(item)
+                elif not board.is_open(card_needs.tracks[item], view.player):
                     self.must_replan = True
-            if shopping.size == 0 or self._trains_wanted() > self.outlook.trains:
+            if card_needs.size == 0 or self._trains_wanted() > self.time_left.trains:
                 self.must_replan = True
         if self.to_borrow != NOTHING and self.plan.station_site(view, self.to_borrow) == NOTHING:
             self.must_replan = True
@@ -117,22 +121,22 @@ class Planner(RouteBot):
     def _plan_tickets(self, view: RouteView) -> None:
         self.plan.begin(view)
         self.bonuses.favour_lines(view)
-        self.traveller.plan_tickets(view)
+        self.ticket_choice.plan_tickets(view)
 
     def _replan(self, view: RouteView) -> None:
         plan = self.plan
         self._plan_tickets(view)
         for_tickets = plan.size
         self.bonuses.add_bonuses(view)
-        self.shopping.size, self.to_borrow, self.must_replan = 0, NOTHING, False
+        self.card_needs.size, self.to_borrow, self.must_replan = 0, NOTHING, False
         for step in range(plan.size):
             track = plan.tracks[step]
             if plan.is_borrowed[track]:
                 self.to_borrow = track
             elif step < for_tickets:
-                self.shopping.add(track, self._urgency(view, track))
+                self.card_needs.add(track, self._urgency(view, track))
             else:
-                self.shopping.add(track, plan.whim[track])
+                self.card_needs.add(track, plan.whim[track])
 
     def _urgency(self, view: RouteView, track: int) -> int:
         """What losing a track would cost, raised where it is easily taken or rivals are near."""
@@ -158,27 +162,27 @@ class Planner(RouteBot):
         return 0
 
     def _trains_wanted(self) -> int:
-        shopping, trains = self.shopping, 0
-        for item in range(shopping.size):
-            trains += shopping.tables.tracks.length[shopping.tracks[item]]
+        card_needs, trains = self.card_needs, 0
+        for item in range(card_needs.size):
+            trains += card_needs.tables.tracks.length[card_needs.tracks[item]]
         return trains
 
     def _claim_wanted(self, view: RouteView) -> int:
         """Claim with the cards set aside; spend others, and locomotives, only when it matters."""
-        shopping, tables = self.shopping, view.tables
-        locomotives = shopping.spare[tables.locomotive]
-        time_needed = 100 * shopping.size + 70 * max(0, shopping.total_short - locomotives)
-        in_a_hurry = time_needed + 100 >= self.outlook.time_left
-        for item in range(shopping.size):
-            track, missing = shopping.tracks[item], shopping.missing[item]
+        card_needs, tables = self.card_needs, view.tables
+        locomotives = card_needs.spare[tables.locomotive]
+        time_needed = 100 * card_needs.size + 70 * max(0, card_needs.total_short - locomotives)
+        in_a_hurry = time_needed + 100 >= self.time_left.time_left
+        for item in range(card_needs.size):
+            track, missing = card_needs.tracks[item], card_needs.missing[item]
             if missing == 0:
-                action = shopping.any_claim(view, item)
+                action = card_needs.any_claim(view, item)
             elif tables.tracks.reveal[track] > 1 and missing > locomotives and not in_a_hurry:
                 continue
-            elif shopping.urgency[item] >= self.style.urgent:
-                action = shopping.any_claim(view, item)
-            elif in_a_hurry or shopping.total_short <= locomotives + 1:
-                action = view.cheapest_claim(track, shopping.color[item])
+            elif card_needs.urgency[item] >= self.style.urgent:
+                action = card_needs.any_claim(view, item)
+            elif in_a_hurry or card_needs.total_short <= locomotives + 1:
+                action = view.cheapest_claim(track, card_needs.color[item])
             else:
                 continue
             if action != NO_ACTION:
@@ -186,24 +190,24 @@ class Planner(RouteBot):
         return NO_ACTION
 
     def _use_spare_turn(self, view: RouteView) -> int:
-        track = self.openings.best_spare(view)
+        track = self.spare_claims.best_spare(view)
         if view.board.tickets_left:
-            worth = self.traveller.worth_of_drawing(view, self.chance)
-            if worth + self.style.ticket_appetite > self.openings.best_rate // 2:
+            worth = self.ticket_choice.worth_of_drawing(view, self.chance)
+            if worth + self.style.ticket_appetite > self.spare_claims.best_rate // 2:
                 return TICKETS
         if track == NOTHING:
             return NO_ACTION
         self.has_spare_goal = True
-        self.shopping.add(track, self.style.urgent)
-        self.shopping.share_out(view)
+        self.card_needs.add(track, self.style.urgent)
+        self.card_needs.share_out(view)
         return self._claim_wanted(view)
 
     def _build_station(self, view: RouteView) -> int:
         tables = view.tables
         city = self.plan.station_site(view, self.to_borrow)
         cost = tables.station_costs[view.board.stations_built[view.player]]
-        action = view.cheapest_station(city, self.shopping.color_for_gray(cost))
-        for color in range(tables.colors + 1 if self.shopping.size == 0 else 0):
+        action = view.cheapest_station(city, self.card_needs.color_for_gray(cost))
+        for color in range(tables.colors + 1 if self.card_needs.size == 0 else 0):
             if action == NO_ACTION:
                 action = view.cheapest_station(city, color)
         if action != NO_ACTION:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from mapkit.documents.findings import Fault
+from mapkit.documents.findings.finding import Fault
 from mapkit.games.routes.checks import (
     balance,
     bonuses,
@@ -13,10 +13,10 @@ from mapkit.games.routes.checks import (
     tickets,
     tracks,
 )
+from mapkit.games.routes.checks.layout import CHECKS as LAYOUT_CHECKS
+from mapkit.games.routes.checks.layout import check_layout
+from mapkit.games.routes.checks.map_facts import MapFacts
 from mapkit.games.routes.checks.settings import check_rules
-from mapkit.games.routes.checks.survey import Survey
-from mapkit.games.routes.layout.checks import CHECKS as LAYOUT_CHECKS
-from mapkit.games.routes.layout.checks import check_layout
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.games.routes.model.rules import RouteRules
 
@@ -24,26 +24,26 @@ __all__ = ["LAYOUT_CHECKS", "check_map", "check_rules", "check_variant"]
 
 
 def check_map(map: RouteMap, rules: Mapping[int, RouteRules]) -> Iterator[Fault]:
-    survey = Survey(map, rules)
-    unsound = [*names.check_places(map, survey), *tickets.check_shapes(map)]
+    facts = MapFacts(map, rules)
+    unsound = [*names.check_places(map, facts), *tickets.check_shapes(map)]
     yield from unsound
-    yield from _against_rules(survey)
-    yield from connections.check(survey)
-    yield from cities.check(survey)
-    yield from tracks.check(survey)
-    yield from tickets.check_deck(survey)
-    yield from balance.check(survey)
+    yield from _against_rules(facts)
+    yield from connections.check(facts)
+    yield from cities.check(facts)
+    yield from tracks.check(facts)
+    yield from tickets.check_deck(facts)
+    yield from balance.check(facts)
     if not unsound:
         yield from check_layout(map)
 
 
 def check_variant(map: RouteMap, rules: Mapping[int, RouteRules]) -> Iterator[Fault]:
-    return _against_rules(Survey(map, rules))
+    return _against_rules(MapFacts(map, rules))
 
 
-def _against_rules(survey: Survey) -> Iterator[Fault]:
+def _against_rules(facts: MapFacts) -> Iterator[Fault]:
     """Every check that can find an error under one set of rules and none under another."""
-    yield from names.check_against_rules(survey)
-    yield from payment.check(survey)
-    yield from tickets.check_against_rules(survey)
-    yield from bonuses.check(survey)
+    yield from names.check_against_rules(facts)
+    yield from payment.check(facts)
+    yield from tickets.check_against_rules(facts)
+    yield from bonuses.check(facts)

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from mapkit.documents.findings import Check, Fault
+from mapkit.documents.findings.finding import Check, Fault
 from mapkit.documents.wording import listed, with_players
-from mapkit.games.routes.checks.survey import JOURNEYS, NETWORK, Survey
+from mapkit.games.routes.checks.map_facts import JOURNEYS, NETWORK, MapFacts
 from mapkit.games.routes.model.map import GRAY
 from mapkit.games.routes.model.rules import RouteRules
 
@@ -37,16 +37,16 @@ _SPACES_OFF = 6
 _MOST_SPACES_A_TRAIN = 3.5
 
 
-def check(survey: Survey) -> Iterator[Fault]:
-    if survey.map.routes:
-        yield from _check_colors(survey)
-        yield from _check_spaces(survey)
-        yield from _check_coverage(survey)
+def check(facts: MapFacts) -> Iterator[Fault]:
+    if facts.map.routes:
+        yield from _check_colors(facts)
+        yield from _check_spaces(facts)
+        yield from _check_coverage(facts)
 
 
-def _check_colors(survey: Survey) -> Iterator[Fault]:
-    cards = survey.rules[max(survey.rules)].cards.colors
-    colored = [route for route in survey.map.routes if route.color != GRAY]
+def _check_colors(facts: MapFacts) -> Iterator[Fault]:
+    cards = facts.rules[max(facts.rules)].cards.colors
+    colored = [route for route in facts.map.routes if route.color != GRAY]
     spaces: Counter[str] = Counter()
     for route in colored:
         spaces[route.color] += route.length
@@ -63,23 +63,23 @@ def _check_colors(survey: Survey) -> Iterator[Fault]:
         yield COLOR_BALANCE.at(("routes",), message)
 
 
-def _check_spaces(survey: Survey) -> Iterator[Fault]:
-    routes = survey.map.routes
+def _check_spaces(facts: MapFacts) -> Iterator[Fault]:
+    routes = facts.map.routes
     spaces = sum(route.length for route in routes)
-    one_a_pair = sum(max(routes[i].length for i in tracks) for tracks in survey.parallel.values())
+    one_a_pair = sum(max(routes[i].length for i in tracks) for tracks in facts.parallel.values())
 
     def claimable(rules: RouteRules, players: int) -> int:
         return spaces if players >= rules.doubles.open_from else one_a_pair
 
-    if counts := survey.counts_where(lambda rules, n: claimable(rules, n) < rules.trains * n):
-        rules, players = survey.rules[counts[0]], counts[0]
+    if counts := facts.counts_where(lambda rules, n: claimable(rules, n) < rules.trains * n):
+        rules, players = facts.rules[counts[0]], counts[0]
         message = (
             f"{with_players(counts)} the trains outnumber the spaces ({rules.trains * players} to "
             f"{claimable(rules, players)} with {players}); "
             'add routes, or lower "trains" or "players"'
         )
         yield TOO_FEW_SPACES.at(("routes",), message)
-    trains = max(rules.trains * players for players, rules in survey.rules.items())
+    trains = max(rules.trains * players for players, rules in facts.rules.items())
     if spaces > _MOST_SPACES_A_TRAIN * trains:
         message = (
             f"the map has {spaces:,} spaces for at most {trains} trains, so players will seldom "
@@ -88,15 +88,15 @@ def _check_spaces(survey: Survey) -> Iterator[Fault]:
         yield TOO_MANY_SPACES.at(("routes",), message)
 
 
-def _check_coverage(survey: Survey) -> Iterator[Fault]:
-    if not survey.journeys:
+def _check_coverage(facts: MapFacts) -> Iterator[Fault]:
+    if not facts.journeys:
         return
     named: set[str] = set()
-    for ticket in survey.map.tickets:
+    for ticket in facts.map.tickets:
         ends = [ticket.start, ticket.end, *(place.end for place in ticket.destinations or ())]
         for end in filter(None, ends):
-            named.update(survey.places.get(survey.likely.get(end, end), ()))
-    for index, city in enumerate(survey.map.cities):
-        if city.name not in named and survey.network.graph[city.name]:
+            named.update(facts.places.get(facts.likely.get(end, end), ()))
+    for index, city in enumerate(facts.map.cities):
+        if city.name not in named and facts.network.graph[city.name]:
             message = f"{city.name} is on no ticket; add one if players should go there"
             yield CITY_ON_NO_TICKET.at(("cities", index, "name"), message)

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator, Mapping
 from statistics import median
 
-from mapkit.documents.findings import Check, Fault
+from mapkit.documents.findings.finding import Check, Fault
 from mapkit.documents.names import plain
 from mapkit.documents.wording import shown
-from mapkit.games.routes.checks.survey import Survey
+from mapkit.games.routes.checks.map_facts import MapFacts
 from mapkit.games.routes.model.map import City
 
 HALF_POSITION = Check(
@@ -32,8 +32,8 @@ _FAR = 4
 _KM_PER_RADIAN = 6371
 
 
-def check(survey: Survey) -> Iterator[Fault]:
-    cities = survey.map.cities
+def check(facts: MapFacts) -> Iterator[Fault]:
+    cities = facts.map.cities
     yield from _half_positions(cities)
     yield from _similar_names(cities)
     yield from _far_on_the_globe(cities)

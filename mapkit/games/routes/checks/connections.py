@@ -6,9 +6,9 @@ from itertools import pairwise
 
 import networkx as nx
 
-from mapkit.documents.findings import Check, Fault
+from mapkit.documents.findings.finding import Check, Fault
 from mapkit.documents.wording import counted, listed
-from mapkit.games.routes.checks.survey import DISTANCES, JOURNEYS, NETWORK, Survey, between
+from mapkit.games.routes.checks.map_facts import DISTANCES, JOURNEYS, NETWORK, MapFacts, between
 
 NO_ROUTES = Check("no-routes", "error", "The map has no routes.", reads=NETWORK)
 ISOLATED_CITY = Check("isolated-city", "error", "A city has no route.", reads=NETWORK)
@@ -27,21 +27,21 @@ _TICKETS_WARNED_OF = 4
 _SHARE_WARNED_OF = 0.15
 
 
-def check(survey: Survey) -> Iterator[Fault]:
-    if not survey.map.routes:
+def check(facts: MapFacts) -> Iterator[Fault]:
+    if not facts.map.routes:
         yield NO_ROUTES.at(("routes",), "the map has no routes; add some between its cities")
         return
-    yield from _pieces(survey)
-    if not survey.loose:
-        yield from _bottlenecks(survey)
+    yield from _pieces(facts)
+    if not facts.loose:
+        yield from _bottlenecks(facts)
 
 
-def _pieces(survey: Survey) -> Iterator[Fault]:
-    piece_of = survey.piece_of
+def _pieces(facts: MapFacts) -> Iterator[Fault]:
+    piece_of = facts.piece_of
     pieces: dict[int, dict[str, int]] = {}
-    for index, city in enumerate(survey.map.cities):
+    for index, city in enumerate(facts.map.cities):
         pieces.setdefault(piece_of[city.name], {}).setdefault(city.name, index)
-    excused = _maybe_joined(survey, piece_of)
+    excused = _maybe_joined(facts, piece_of)
     strays = [pieces[number] for number in sorted(pieces) if number and number not in excused]
     for piece in strays:
         if len(piece) == 1:
@@ -57,43 +57,43 @@ def _pieces(survey: Survey) -> Iterator[Fault]:
         yield DISCONNECTED.at(("cities", min(apart[0].values()), "name"), message)
 
 
-def _maybe_joined(survey: Survey, piece_of: dict[str, int]) -> set[int]:
+def _maybe_joined(facts: MapFacts, piece_of: dict[str, int]) -> set[int]:
     """The pieces that a track with an unknown end may have been meant to join to the rest."""
-    if not survey.loose:
+    if not facts.loose:
         return set()
-    ends = [end for route in survey.loose for end in (route.start, route.end)]
-    ends += [survey.likely[end] for end in ends if end in survey.likely]
-    for start, goals in survey.journeys.values():
+    ends = [end for route in facts.loose for end in (route.start, route.end)]
+    ends += [facts.likely[end] for end in ends if end in facts.likely]
+    for start, goals in facts.journeys.values():
         ends += [start, *(end for end, _ in goals)]
     return {piece_of[end] for end in ends if end in piece_of}
 
 
-def _bottlenecks(survey: Survey) -> Iterator[Fault]:
-    bridges = map(frozenset, nx.bridges(survey.network.graph))
-    single = {pair for pair in bridges if len(survey.parallel[pair]) == 1}
+def _bottlenecks(facts: MapFacts) -> Iterator[Fault]:
+    bridges = map(frozenset, nx.bridges(facts.network.graph))
+    single = {pair for pair in bridges if len(facts.parallel[pair]) == 1}
     needed_by: Counter[frozenset[str]] = Counter()
-    for start, goals in survey.journeys.values() if single else ():
-        needed_by.update(_needed(single, survey, start, goals))
+    for start, goals in facts.journeys.values() if single else ():
+        needed_by.update(_needed(single, facts, start, goals))
     for pair, tickets in needed_by.items():
         if tickets < _TICKETS_NOTED:
             continue
-        [index] = survey.parallel[pair]
-        many = tickets >= max(_TICKETS_WARNED_OF, _SHARE_WARNED_OF * len(survey.journeys))
+        [index] = facts.parallel[pair]
+        many = tickets >= max(_TICKETS_WARNED_OF, _SHARE_WARNED_OF * len(facts.journeys))
         message = (
-            f"whoever takes the single track {between(survey.map.routes[index])} cuts off "
-            f"{counted(tickets, 'ticket')} of {len(survey.journeys)}; double it, or add a way round"
+            f"whoever takes the single track {between(facts.map.routes[index])} cuts off "
+            f"{counted(tickets, 'ticket')} of {len(facts.journeys)}; double it, or add a way round"
         )
         yield BOTTLENECK.at(("routes", index), message, "warning" if many else "note")
 
 
 def _needed(
-    bridges: set[frozenset[str]], survey: Survey, start: str, goals: list[tuple[str, int]]
+    bridges: set[frozenset[str]], facts: MapFacts, start: str, goals: list[tuple[str, int]]
 ) -> set[frozenset[str]]:
     """The bridges that have every start of a ticket on one side, and every end on the other."""
-    starts = survey.places[start]
-    ends = [city for place, _ in goals for city in survey.places[place]]
+    starts = facts.places[start]
+    ends = [city for place, _ in goals for city in facts.places[place]]
     for pair in [(starts[0], end) for end in ends] + [(ends[0], city) for city in starts[1:]]:
-        known = bridges and survey.cities.keys() >= set(pair)
-        path = (known and survey.network.path(*pair)) or []
+        known = bridges and facts.cities.keys() >= set(pair)
+        path = (known and facts.network.path(*pair)) or []
         bridges = bridges.intersection(map(frozenset, pairwise(path)))
     return bridges

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from mapkit.documents import shipped
-from mapkit.documents.findings import Check, Fault
+from mapkit.documents.findings.finding import Check, Fault
 from mapkit.documents.model import STAND_IN
 from mapkit.documents.names import closest, suggestion
 from mapkit.documents.wording import counted, listed, shown
-from mapkit.games.routes.checks.survey import Survey, between
+from mapkit.games.routes.checks.map_facts import MapFacts, between
 from mapkit.games.routes.model.map import GRAY, RouteMap
 
 UNKNOWN_CITY = Check("unknown-city", "error", "A name is not among the cities.", True, ())
@@ -34,36 +34,36 @@ UNKNOWN_DECK = Check(
 )
 
 
-def check_places(map: RouteMap, survey: Survey) -> Iterator[Fault]:
-    yield from _unknown_cities(map, survey)
+def check_places(map: RouteMap, facts: MapFacts) -> Iterator[Fault]:
+    yield from _unknown_cities(map, facts)
     for keys in (("cities", "countries"), ("districts",), ("bonus_lines",)):
         yield from _repeated_names(map, keys)
     yield from _repeated_ids(map)
 
 
-def check_against_rules(survey: Survey) -> Iterator[Fault]:
-    yield from _unknown_colors(survey)
-    yield from _unknown_specials(survey)
-    yield from _unknown_decks(survey)
+def check_against_rules(facts: MapFacts) -> Iterator[Fault]:
+    yield from _unknown_colors(facts)
+    yield from _unknown_specials(facts)
+    yield from _unknown_decks(facts)
 
 
-def _unknown_colors(survey: Survey) -> Iterator[Fault]:
-    for name, tracks in _uses(route.color for route in survey.map.routes).items():
-        lacking = {n: r.cards.colors for n, r in survey.rules.items() if name not in r.cards.colors}
+def _unknown_colors(facts: MapFacts) -> Iterator[Fault]:
+    for name, tracks in _uses(route.color for route in facts.map.routes).items():
+        lacking = {n: r.cards.colors for n, r in facts.rules.items() if name not in r.cards.colors}
         if lacking and name != GRAY:
             hint = suggestion(name, [*lacking[min(lacking)], GRAY]) or '; add it under "cards"'
-            where = survey.when(list(lacking)) + _also(len(tracks), "route")
+            where = facts.when(list(lacking)) + _also(len(tracks), "route")
             message = f"no cards have the colour {shown(name)}{where}{hint}"
             yield UNKNOWN_COLOR.at(("routes", tracks[0], "color"), message)
 
 
-def _unknown_specials(survey: Survey) -> Iterator[Fault]:
-    for name, tracks in _uses(route.special for route in survey.map.routes).items():
-        if lacking := {n: r.specials for n, r in survey.rules.items() if name not in r.specials}:
+def _unknown_specials(facts: MapFacts) -> Iterator[Fault]:
+    for name, tracks in _uses(route.special for route in facts.map.routes).items():
+        if lacking := {n: r.specials for n, r in facts.rules.items() if name not in r.specials}:
             own = lacking[min(lacking)]
             hint = suggestion(name, own) or '; define it under "specials"'
             hint += "" if closest(name, own) else _in_shipped_rulesets(name)
-            where = survey.when(list(lacking)) + _also(len(tracks), "route")
+            where = facts.when(list(lacking)) + _also(len(tracks), "route")
             message = f"the rules have no special cost {shown(name)}{where}{hint}"
             yield UNKNOWN_SPECIAL.at(("routes", tracks[0], "special"), message)
 
@@ -82,11 +82,11 @@ def _shipped_specials() -> dict[str, list[str]]:
     return {name: list(ruleset.get("specials", ())) for name, ruleset in rulesets.items()}
 
 
-def _unknown_decks(survey: Survey) -> Iterator[Fault]:
-    for name, tickets in _uses(ticket.deck for ticket in survey.map.tickets).items():
-        if name not in survey.decks:
-            match = closest(name, survey.decks)
-            choices = listed(map(shown, survey.decks), "or") or "another"
+def _unknown_decks(facts: MapFacts) -> Iterator[Fault]:
+    for name, tickets in _uses(ticket.deck for ticket in facts.map.tickets).items():
+        if name not in facts.decks:
+            match = closest(name, facts.decks)
+            choices = listed(map(shown, facts.decks), "or") or "another"
             remedy = f'set "deck" to {choices}, or deal from this one in the rules'
             hint = f"did you mean {shown(match)}?" if match else remedy
             message = f"the rules deal from no deck named {shown(name)}"
@@ -107,17 +107,17 @@ def _also(count: int, noun: str) -> str:
     return f" (here and in {counted(count - 1, 'more ' + noun)})" if count > 1 else ""
 
 
-def _unknown_cities(map: RouteMap, survey: Survey) -> Iterator[Fault]:
-    if survey.unknown and not map.cities:
-        names = listed((shown(name) for name in survey.unknown), most=8)
+def _unknown_cities(map: RouteMap, facts: MapFacts) -> Iterator[Fault]:
+    if facts.unknown and not map.cities:
+        names = listed((shown(name) for name in facts.unknown), most=8)
         yield UNKNOWN_CITY.at(("cities",), f"no cities are listed; add {names}")
         return
     in_use = {end for route in map.routes for end in (route.start, route.end)}
-    for name, paths in survey.unknown.items():
-        likely = survey.likely.get(name)
-        if likely is None and STAND_IN in survey.cities:
+    for name, paths in facts.unknown.items():
+        likely = facts.likely.get(name)
+        if likely is None and STAND_IN in facts.cities:
             continue  # It may well be the city whose name is missing.
-        if name in survey.places:
+        if name in facts.places:
             hint = "; that is a country, so name one of its border ends"
         else:
             hint = f"; did you mean {shown(likely)}?" if likely else '; add it to "cities"'

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from mapkit.documents.findings import Check, Fault
+from mapkit.documents.findings.finding import Check, Fault
 from mapkit.documents.wording import counted
-from mapkit.games.routes.checks.survey import Survey, between
+from mapkit.games.routes.checks.map_facts import MapFacts, between
 from mapkit.games.routes.model.costs import cost_of
 from mapkit.games.routes.model.map import GRAY, Route
 from mapkit.games.routes.model.rules import RouteRules
@@ -26,8 +26,8 @@ UNSCORED_LENGTH = Check(
 )
 
 
-def check(survey: Survey) -> Iterator[Fault]:
-    routes = survey.map.routes
+def check(facts: MapFacts) -> Iterator[Fault]:
+    routes = facts.map.routes
     # Tracks that cost the same share a verdict, and one finding.
     lengths: dict[int, list[int]] = {}
     costs: dict[object, list[int]] = {}
@@ -43,9 +43,9 @@ def check(survey: Survey) -> Iterator[Fault]:
             cost = route.length, route.color, route.locomotives, route.special
             costs.setdefault(cost, []).append(index)
     for tracks in lengths.values():
-        yield from _check_length(survey, tracks)
+        yield from _check_length(facts, tracks)
     for tracks in costs.values():
-        yield from _check_cost(survey, tracks)
+        yield from _check_cost(facts, tracks)
 
 
 def can_pay(route: Route, rules: RouteRules) -> bool:
@@ -67,32 +67,32 @@ def can_pay(route: Route, rules: RouteRules) -> bool:
     return False
 
 
-def _check_length(survey: Survey, tracks: list[int]) -> Iterator[Fault]:
-    route = survey.map.routes[tracks[0]]
+def _check_length(facts: MapFacts, tracks: list[int]) -> Iterator[Fault]:
+    route = facts.map.routes[tracks[0]]
     path, name = ("routes", tracks[0], "length"), _named(route, tracks)
-    if counts := survey.counts_where(lambda rules, _: str(route.length) not in rules.route_points):
+    if counts := facts.counts_where(lambda rules, _: str(route.length) not in rules.route_points):
         message = (
-            f"{name} is {route.length} long, and that length has no points{survey.when(counts)}; "
+            f"{name} is {route.length} long, and that length has no points{facts.when(counts)}; "
             f'shorten it, or add "{route.length}" to "route_points" in the rules'
         )
         yield UNSCORED_LENGTH.at(path, message)
-    elif counts := survey.counts_where(lambda rules, _: route.length > rules.trains):
-        trains = counted(survey.rules[counts[0]].trains, "train")
-        message = f"{name} is {route.length} long, but a player has {trains}{survey.when(counts)}"
+    elif counts := facts.counts_where(lambda rules, _: route.length > rules.trains):
+        trains = counted(facts.rules[counts[0]].trains, "train")
+        message = f"{name} is {route.length} long, but a player has {trains}{facts.when(counts)}"
         yield ROUTE_TOO_LONG.at(path, f'{message}; shorten it, or raise "trains"')
 
 
-def _check_cost(survey: Survey, tracks: list[int]) -> Iterator[Fault]:
-    route = survey.map.routes[tracks[0]]
+def _check_cost(facts: MapFacts, tracks: list[int]) -> Iterator[Fault]:
+    route = facts.map.routes[tracks[0]]
 
     def unpayable(rules: RouteRules, _: int) -> bool:
         known_color = route.color == GRAY or route.color in rules.cards.colors
         known_special = route.special is None or route.special in rules.specials
         return known_color and known_special and not can_pay(route, rules)
 
-    if not (counts := survey.counts_where(unpayable)):
+    if not (counts := facts.counts_where(unpayable)):
         return
-    rules = survey.rules[counts[0]]
+    rules = facts.rules[counts[0]]
     cards = rules.cards
     if route.color == GRAY:
         supply = f"at most {counted(max(cards.colors.values()), 'card')} of a colour"
@@ -102,7 +102,7 @@ def _check_cost(survey: Survey, tracks: list[int]) -> Iterator[Fault]:
     tame = "" if cost_of(route, rules).wild else ", which are not wild here"
     message = (
         f"{_named(route, tracks)} costs {route.length} {route.color}{ferry}, but the deck has "
-        f"{supply} and {counted(cards.locomotives, 'locomotive')}{tame}{survey.when(counts)}; "
+        f"{supply} and {counted(cards.locomotives, 'locomotive')}{tame}{facts.when(counts)}; "
         "lower the cost, or add cards"
     )
     yield UNPAYABLE_ROUTE.at(("routes", tracks[0]), message)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mapkit.documents import limits
-from mapkit.documents.findings import Check, Fault
+from mapkit.documents.findings.finding import Check, Fault
 from mapkit.documents.names import plain
 from mapkit.documents.wording import counted, shown
 from mapkit.games.routes.model.map import GRAY

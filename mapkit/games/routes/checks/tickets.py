@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from mapkit.documents.findings import Check, Fault, JsonPath
+from mapkit.documents.findings.finding import Check, Fault, JsonPath
 from mapkit.documents.wording import counted, listed, shown, with_players
-from mapkit.games.routes.checks.survey import DISTANCES, JOURNEYS, NETWORK, Survey, between
+from mapkit.games.routes.checks.map_facts import DISTANCES, JOURNEYS, NETWORK, MapFacts, between
 from mapkit.games.routes.model.map import RouteMap, Ticket
 from mapkit.games.routes.model.rules import RouteRules
 
@@ -52,25 +52,25 @@ def check_shapes(map: RouteMap) -> Iterator[Fault]:
             yield TICKET_SHAPE.at(("tickets", index), message)
 
 
-def check_against_rules(survey: Survey) -> Iterator[Fault]:
-    yield from _check_supply(survey)
-    problems = [index for index, t in enumerate(survey.map.tickets) if t.problem is not None]
-    counts = survey.counts_where(lambda rules, _: rules.problem_tickets is None)
+def check_against_rules(facts: MapFacts) -> Iterator[Fault]:
+    yield from _check_supply(facts)
+    problems = [index for index, t in enumerate(facts.map.tickets) if t.problem is not None]
+    counts = facts.counts_where(lambda rules, _: rules.problem_tickets is None)
     if problems and counts:
         message = (
-            f"the rules give problem tickets no points{survey.when(counts)}; add a table such as "
+            f"the rules give problem tickets no points{facts.when(counts)}; add a table such as "
             '"problem_tickets": {"points": [-4, -8, 10]} to them'
         )
         yield UNSCORED_PROBLEM.at(("tickets", problems[0], "problem"), message)
-    if not survey.loose:
-        for index in survey.journeys:
-            yield from _check_reach(survey, index)
+    if not facts.loose:
+        for index in facts.journeys:
+            yield from _check_reach(facts, index)
 
 
-def check_deck(survey: Survey) -> Iterator[Fault]:
+def check_deck(facts: MapFacts) -> Iterator[Fault]:
     first: dict[object, int] = {}
-    for index, (start, goals) in survey.journeys.items():
-        name = between(survey.map.tickets[index])
+    for index, (start, goals) in facts.journeys.items():
+        name = between(facts.map.tickets[index])
         if any(end == start for end, _ in goals):
             message = f"the ticket {name} ends where it starts; change one end"
             yield TICKET_TO_ITSELF.at(("tickets", index), message)
@@ -79,8 +79,8 @@ def check_deck(survey: Survey) -> Iterator[Fault]:
         if earlier != index:
             message = f"the ticket {name} is typed twice; remove one, or change an end"
             yield DUPLICATE_TICKET.at(("tickets", index), message, also=[("tickets", earlier)])
-        if not survey.loose:
-            yield from _check_points(survey, index)
+        if not facts.loose:
+            yield from _check_points(facts, index)
 
 
 def _misshapen(ticket: Ticket) -> str | None:
@@ -103,13 +103,13 @@ def _misshapen(ticket: Ticket) -> str | None:
     return f"{kind} takes no {listed(extra, 'or')}; remove what does not belong" if extra else None
 
 
-def _check_supply(survey: Survey) -> Iterator[Fault]:
-    decks = Counter(ticket.deck for ticket in survey.map.tickets)
+def _check_supply(facts: MapFacts) -> Iterator[Fault]:
+    decks = Counter(ticket.deck for ticket in facts.map.tickets)
     # The tickets of a deck that the rules do not know may be the missing ones.
-    strays = sum(size for deck, size in decks.items() if deck not in survey.decks)
+    strays = sum(size for deck, size in decks.items() if deck not in facts.decks)
     shortages = {
         count: shortage
-        for count, rules in survey.rules.items()
+        for count, rules in facts.rules.items()
         if (shortage := _shortage(rules, count, decks, strays))
     }
     if shortages:
@@ -139,49 +139,47 @@ def _shortage(rules: RouteRules, players: int, decks: Counter[str], strays: int)
     return None
 
 
-def _check_reach(survey: Survey, index: int) -> Iterator[Fault]:
-    start, goals = survey.journeys[index]
-    fewest = min(rules.trains for rules in survey.rules.values())
-    distances = {end: survey.network.distance(start, end) for end, _ in goals}
+def _check_reach(facts: MapFacts, index: int) -> Iterator[Fault]:
+    start, goals = facts.journeys[index]
+    fewest = min(rules.trains for rules in facts.rules.values())
+    distances = {end: facts.network.distance(start, end) for end, _ in goals}
     beyond = {end: far for end, far in distances.items() if far is None or far > fewest}
     if not beyond:
         return
     hopeless = len(beyond) == len(distances)
     end, distance = min(beyond.items(), key=lambda item: (item[1] is None, item[1]))
     if distance is not None:
-        counts = survey.counts_where(lambda rules, _: rules.trains < (distance or 0))
+        counts = facts.counts_where(lambda rules, _: rules.trains < (distance or 0))
         message = (
             f"the ticket {start}-{end} needs {distance} trains, but a player has only "
-            f"{survey.rules[counts[0]].trains}{survey.when(counts)}; "
+            f"{facts.rules[counts[0]].trains}{facts.when(counts)}; "
             'shorten the journey, or raise "trains"'
         )
-    elif _in_one_piece(survey, start, end):
+    elif _in_one_piece(facts, start, end):
         message = f"every path for the ticket {start}-{end} runs through a dead end; add a route"
     else:
         return  # The map is in pieces, and that is reported.
     yield IMPOSSIBLE_TICKET.at(("tickets", index), message, "error" if hopeless else "warning")
 
 
-def _in_one_piece(survey: Survey, start: str, end: str) -> bool:
-    pieces = [
-        {survey.piece_of.get(city) for city in survey.places[place]} for place in (start, end)
-    ]
+def _in_one_piece(facts: MapFacts, start: str, end: str) -> bool:
+    pieces = [{facts.piece_of.get(city) for city in facts.places[place]} for place in (start, end)]
     return bool(pieces[0] & pieces[1] - {None}) and not any(
-        path[0] == "countries" for path in survey.doubtful
+        path[0] == "countries" for path in facts.doubtful
     )
 
 
-def _check_points(survey: Survey, index: int) -> Iterator[Fault]:
-    start, goals = survey.journeys[index]
-    ticket = survey.map.tickets[index]
-    trains = min(rules.trains for rules in survey.rules.values())
+def _check_points(facts: MapFacts, index: int) -> Iterator[Fault]:
+    start, goals = facts.journeys[index]
+    ticket = facts.map.tickets[index]
+    trains = min(rules.trains for rules in facts.rules.values())
     for place, (end, points) in enumerate(goals):
-        distance = survey.network.distance(start, end)
+        distance = facts.network.distance(start, end)
         if distance is None or distance == points or distance > trains:
             continue
         allowed = _POINTS_OVER if points > distance else _POINTS_UNDER
         far = abs(points - distance) >= max(allowed, _SHARE_OFF * distance)
-        via = (survey.network.path(start, end) or [])[1:-1]
+        via = (facts.network.path(start, end) or [])[1:-1]
         way = f" (via {', '.join(via)})" if far and 0 < len(via) <= 8 else ""
         advice = "check its points, and the routes' lengths" if far else "fine, if that is meant"
         message = (

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from mapkit.documents.findings import Check, Fault
-from mapkit.games.routes.checks.survey import Survey, between
+from mapkit.documents.findings.finding import Check, Fault
+from mapkit.games.routes.checks.map_facts import MapFacts, between
 from mapkit.games.routes.model.map import GRAY, Route
 
 SELF_LOOP = Check("self-loop", "warning", "A route leads from a city to itself.", reads=())
@@ -21,11 +21,11 @@ UNEQUAL_DOUBLE = Check(
 )
 
 
-def check(survey: Survey) -> Iterator[Fault]:
-    routes = survey.map.routes
+def check(facts: MapFacts) -> Iterator[Fault]:
+    routes = facts.map.routes
     doubles = []
-    for pair, tracks in survey.parallel.items():
-        sure = [index for index in tracks if ("routes", index) not in survey.doubtful]
+    for pair, tracks in facts.parallel.items():
+        sure = [index for index in tracks if ("routes", index) not in facts.doubtful]
         if len(pair) == 1:
             for index in sure:
                 message = f"this route leads from {routes[index].start} to itself; change one end"

@@ -3,9 +3,10 @@
 from collections import Counter
 from random import Random
 
-from mapkit.games.routes.design.coloring import Coloring
-from mapkit.games.routes.design.proposal import Change, LoadedRoutes, Proposal
+from mapkit.games.routes.design.color_search import Coloring
+from mapkit.games.routes.design.proposal import Change, Proposal
 from mapkit.games.routes.model.costs import cost_of
+from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import GRAY, Route
 
 # The published maps have 35% to 45% gray tracks. Past half, a map has not been coloured yet.

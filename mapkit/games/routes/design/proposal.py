@@ -5,14 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from mapkit.documents.formatting import format_json
-from mapkit.documents.source import Source
-from mapkit.games.loaded import Loaded
-from mapkit.games.loading import load_source
-from mapkit.games.routes.model.map import RouteMap
-from mapkit.games.routes.model.rules import RouteRules
+from mapkit.documents.json.formatting import format_json
+from mapkit.documents.json.source import Source
+from mapkit.games.routes.model.loaded import LoadedRoutes
+from mapkit.maps.load import load_source
 
-LoadedRoutes = Loaded[RouteMap, RouteRules]
 Json = dict[str, Any]
 
 

@@ -4,8 +4,9 @@ from collections import Counter
 
 from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
-from mapkit.games.routes.design.journeys import Journey, Journeys
-from mapkit.games.routes.design.proposal import Change, Json, LoadedRoutes, Proposal
+from mapkit.games.routes.design.proposal import Change, Json, Proposal
+from mapkit.games.routes.design.ticket_candidates import Journey, Journeys
+from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import REGULAR_DECK, Ticket
 
 # The published decks have about this many tickets for each city.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mapkit.games.routes.engine.board import Board, Seat
 from mapkit.games.routes.engine.codes import OVER
-from mapkit.games.routes.engine.numbering import Numbering
+from mapkit.games.routes.engine.ids import Ids
 from mapkit.games.routes.engine.state import RouteState
 from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.model.map import RouteMap
@@ -25,7 +25,7 @@ class Holdings:
 class RouteGame:
     def __init__(self, map: RouteMap, rules: RouteRules, players: int) -> None:
         self.map, self.rules, self.players = map, rules, players
-        self.tables = Tables(Numbering(map, rules, players))
+        self.tables = Tables(Ids(map, rules, players))
 
     def start(self, chance: Chance) -> RouteState:
         state = self.empty_state(chance)

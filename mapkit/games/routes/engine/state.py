@@ -3,7 +3,7 @@
 from operator import index
 from typing import Any
 
-from mapkit.games.routes.engine import naming
+from mapkit.games.routes.engine import json
 from mapkit.games.routes.engine.board import Board, Seat
 from mapkit.games.routes.engine.cards import TrainCards
 from mapkit.games.routes.engine.claims import Claims
@@ -67,7 +67,7 @@ class RouteState:
         return self.live_views[self.board.current].action_name(action)
 
     def parse_action(self, name: str) -> int:
-        return naming.parse_action(self.live_views[self.board.current], name)
+        return json.parse_action(self.live_views[self.board.current], name)
 
     def view(self, player: int) -> RouteView:
         if not 0 <= player < self.tables.players:
@@ -81,7 +81,7 @@ class RouteState:
         return list(self.scored().winners)
 
     def score_sheet(self) -> list[dict[str, Any]]:
-        return naming.score_sheet(self)
+        return json.score_sheet(self)
 
     def scored(self) -> Scorer:
         if self.scorer is None:

@@ -7,7 +7,7 @@ its own, so that no search ever needs to ask whether it may pass through.
 from array import array
 from collections.abc import Iterable
 
-from mapkit.games.routes.engine.numbering import Numbering
+from mapkit.games.routes.engine.ids import Ids
 
 
 def table_of(values: Iterable[int]) -> "array[int]":
@@ -28,7 +28,7 @@ class Groups:
 
 
 class Tracks:
-    def __init__(self, ids: Numbering) -> None:
+    def __init__(self, ids: Ids) -> None:
         routes, costs = ids.map.routes, ids.costs
         self.count = len(routes)
         self.length = table_of([route.length for route in routes])
@@ -62,7 +62,7 @@ class Tracks:
 class Places:
     """Cities and then countries. A city's number is also its place's."""
 
-    def __init__(self, ids: Numbering) -> None:
+    def __init__(self, ids: Ids) -> None:
         self.cities = len(ids.map.cities)
         self.node_count = len(ids.node_cities)
         self.city_of_node = table_of(ids.node_cities)
@@ -75,7 +75,7 @@ class Places:
 class Journeys:
     """The tickets. Each has goals, the best first; a problem ticket has none."""
 
-    def __init__(self, ids: Numbering) -> None:
+    def __init__(self, ids: Ids) -> None:
         self.count = len(ids.map.tickets)
         self.deck = table_of(ids.ticket_decks)
         self.origin = table_of(ids.ticket_origins)
@@ -88,7 +88,7 @@ class Journeys:
 
 
 class Lines:
-    def __init__(self, ids: Numbering) -> None:
+    def __init__(self, ids: Ids) -> None:
         self.count = len(ids.map.bonus_lines)
         self.pairs = Groups(ids.line_pairs)
         self.through_pair = Groups(ids.pair_lines)
@@ -110,7 +110,7 @@ class Deal:
 class Prizes:
     """What scores at the end. A block that the rules leave out is worth 0."""
 
-    def __init__(self, ids: Numbering) -> None:
+    def __init__(self, ids: Ids) -> None:
         rules, awards = ids.rules, ids.rules.awards
         self.longest_path = awards.longest_path or 0
         self.most_tickets = awards.most_tickets or 0
@@ -129,7 +129,7 @@ class Prizes:
 class Tables:
     """Cards are numbered by colour, with the locomotive last."""
 
-    def __init__(self, ids: Numbering) -> None:
+    def __init__(self, ids: Ids) -> None:
         rules = ids.rules
         self.ids = ids
         self.players = ids.players

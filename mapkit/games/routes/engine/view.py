@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mapkit.games.routes.engine import naming
+from mapkit.games.routes.engine import json
 from mapkit.games.routes.engine.board import Board, Seat
 from mapkit.games.routes.engine.codes import (
     ANY_COLOR,
@@ -39,14 +39,14 @@ class RouteView:
         self.player = seat.player
 
     def action_name(self, action: int) -> str:
-        return naming.action_name(self, action)
+        return json.action_name(self, action)
 
     def describe(self, action: int) -> dict[str, Any]:
         """An action as JSON: its `kind`, and what it takes, claims or pays."""
-        return naming.describe(self, action)
+        return json.describe(self, action)
 
     def to_json(self) -> dict[str, Any]:
-        return naming.view_json(self)
+        return json.view_json(self)
 
     def action(self, kind: int, target: int) -> int:
         return kind | (target << TARGET_SHIFT)

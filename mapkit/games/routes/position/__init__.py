@@ -3,18 +3,18 @@
 from typing import TYPE_CHECKING, Any
 
 from mapkit.documents.errors import InvalidFile
-from mapkit.documents.source import Source
-from mapkit.documents.structure import checked
+from mapkit.documents.json.source import Source
+from mapkit.documents.schema.structure import checked
 from mapkit.documents.wording import listed
 from mapkit.games.routes.checks.tickets import TOO_FEW_TICKETS
 from mapkit.games.routes.engine.game import Holdings, RouteGame
 from mapkit.games.routes.model.position import Position
-from mapkit.games.routes.position.board import TableBoard
 from mapkit.games.routes.position.faults import PLAYER_COUNT, Faults
+from mapkit.games.routes.position.pieces import TableBoard
 from mapkit.games.routes.position.tickets import held_tickets
 
 if TYPE_CHECKING:
-    from mapkit.games.routes.family import LoadedRoutes
+    from mapkit.games.routes.model.loaded import LoadedRoutes
 
 
 def score_position(loaded: "LoadedRoutes", source: Source) -> dict[str, Any]:

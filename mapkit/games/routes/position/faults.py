@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from mapkit.documents.findings import Check, Fault, JsonPath
+from mapkit.documents.findings.finding import Check, Fault, JsonPath
 from mapkit.documents.names import suggestion
 from mapkit.documents.wording import shown
 from mapkit.games.routes.model.map import RouteMap

@@ -1,10 +1,10 @@
 """Route games at a terminal."""
 
 from mapkit.games.routes.engine.game import RouteGame
-from mapkit.games.routes.engine.naming import cards_in_words
+from mapkit.games.routes.engine.json import cards_in_words
 from mapkit.games.routes.engine.view import RouteView
-from mapkit.games.routes.terminal.reading import Reader
 from mapkit.games.routes.terminal.screen import Screen
+from mapkit.games.routes.terminal.typed_moves import Reader
 
 
 class RouteTerminal:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from mapkit.games.tiles.analysis.chances import Chances, Fairness
+from mapkit.games.tiles.analysis.win_rates import Chances, Fairness
 from mapkit.games.tiles.engine.game import TileGame
 from mapkit.play.analysis import (
     Advice,
@@ -12,15 +12,15 @@ from mapkit.play.analysis import (
     Part,
     Picture,
     RateChart,
+    ReportTable,
     Section,
-    Table,
     capped,
 )
 from mapkit.play.statistics import Estimate, Rate, mean, rate
 from mapkit.play.tally import Tally
 
 if TYPE_CHECKING:
-    from mapkit.games.tiles.family import LoadedTown
+    from mapkit.games.tiles.model.loaded import LoadedTiles
 
 # How far a win rate may stand from an even share, as a part of that share, before it is a finding.
 _WHOLE_MARGIN = 0.15
@@ -29,7 +29,7 @@ _MOST_OF_A_KIND = 3
 
 
 class TileAnalyst:
-    def __init__(self, loaded: "LoadedTown") -> None:
+    def __init__(self, loaded: "LoadedTiles") -> None:
         self.loaded = loaded
         self._games: dict[int, TileGame] = {}
 
@@ -88,7 +88,7 @@ class TileAnalyst:
             "Lines and route cards",
             f"If all were fair, each would win {even:.0%} of the games in which it is dealt. "
             "The shortest way is in spaces, on the empty board.",
-            [*charts, Table("Each line with each route card", columns, rows)],
+            [*charts, ReportTable("Each line with each route card", columns, rows)],
         )
         if _races(tally)[0]:
             yield self._race(tally)

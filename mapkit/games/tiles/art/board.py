@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from math import pi
 
-from mapkit.games.tiles.art.look import INK, SQUARE, Look
 from mapkit.games.tiles.art.pictures import PICTURES
 from mapkit.games.tiles.art.rails import arc, draw_tracks
+from mapkit.games.tiles.art.style import INK, SQUARE, Look
 from mapkit.games.tiles.engine.grid import SIDES
-from mapkit.games.tiles.model.town import Building, Line, Terminus, Town
+from mapkit.games.tiles.model.map import Building, Line, Terminus, Town
 from mapkit.paper import drawing
 from mapkit.paper.colors import ink_on, mix
+from mapkit.paper.components import Board, Feature
 from mapkit.paper.drawing import Box, Drawing, Group, Item, Point, Polygon, Rect, rect
-from mapkit.paper.kit import Board, Feature
 from mapkit.paper.text import centered, text_box
 
 # The frame's width, and the room above it for the name. The grid's top left corner is (0, 0).

@@ -1,9 +1,9 @@
 """Line cards and route cards. They are drawn 100 units wide, and as high as the card is."""
 
 from mapkit.games.tiles.art.board import beyond_terminal, grid_box, square_box
-from mapkit.games.tiles.art.look import INK, SQUARE, Look
+from mapkit.games.tiles.art.style import INK, SQUARE, Look
 from mapkit.games.tiles.art.tokens import tram_from_the_side
-from mapkit.games.tiles.model.town import Line, RouteCard
+from mapkit.games.tiles.model.map import Line, RouteCard
 from mapkit.paper.colors import ink_on, mix
 from mapkit.paper.drawing import WHITE, Box, Drawing, Group, Item, Rect, rect
 from mapkit.paper.text import centered, text_box

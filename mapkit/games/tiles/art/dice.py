@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from mapkit.games.tiles.art.look import INK, Look
-from mapkit.games.tiles.art.wording import face_effect, rolling
+from mapkit.games.tiles.art.sentences import face_effect, rolling
+from mapkit.games.tiles.art.style import INK, Look
 from mapkit.games.tiles.model.rules import Face, TileRules
 from mapkit.paper import drawing
 from mapkit.paper.colors import mix

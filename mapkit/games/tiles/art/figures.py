@@ -1,8 +1,8 @@
 """The rulebook's pictures."""
 
-from mapkit.games.tiles.art.look import INK, SIGN_GREEN, SQUARE, Look
 from mapkit.games.tiles.art.rails import tile_face
-from mapkit.games.tiles.art.wording import tile_name
+from mapkit.games.tiles.art.sentences import tile_name
+from mapkit.games.tiles.art.style import INK, SIGN_GREEN, SQUARE, Look
 from mapkit.games.tiles.engine.tracks import read_tracks
 from mapkit.games.tiles.model.rules import TileRules
 from mapkit.paper.drawing import WHITE, Box, Drawing, Group, Item, Outline, Polygon, path, rect

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import cos, pi, sin
 
-from mapkit.games.tiles.art.look import INK, star
-from mapkit.games.tiles.model.town import Picture
+from mapkit.games.tiles.art.style import INK, star
+from mapkit.games.tiles.model.map import Picture
 from mapkit.paper.drawing import Circle, Line, Outline, Polygon, Rect, Shape, path
 
 STONE, SAND, BRICK, ROOF = "#f8f3e6", "#ebc987", "#c4644a", "#9c3f32"

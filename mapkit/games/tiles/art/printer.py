@@ -5,21 +5,21 @@ from typing import TYPE_CHECKING
 from mapkit.games.tiles.art import cards, tokens
 from mapkit.games.tiles.art.board import board
 from mapkit.games.tiles.art.dice import dice_sheet
-from mapkit.games.tiles.art.look import Look
 from mapkit.games.tiles.art.rails import tile_back, tile_face
 from mapkit.games.tiles.art.rulebook import Author
-from mapkit.games.tiles.art.wording import by_players, tile_name
+from mapkit.games.tiles.art.sentences import by_players, tile_name
+from mapkit.games.tiles.art.style import Look
 from mapkit.games.tiles.engine.tracks import name_tracks, read_tracks
-from mapkit.paper.kit import Board, Card, Deck, Rulebook, Sheet
+from mapkit.paper.components import Board, Card, Deck, Rulebook, Sheet
 
 if TYPE_CHECKING:
-    from mapkit.games.tiles.family import LoadedTown
+    from mapkit.games.tiles.model.loaded import LoadedTiles
 
 
 class TilePrinter:
     """Prints one set that serves every player count."""
 
-    def __init__(self, loaded: "LoadedTown") -> None:
+    def __init__(self, loaded: "LoadedTiles") -> None:
         self.town, self.rules = loaded.map, loaded.rules
         self.look = Look(loaded.map, loaded.folder)
         self.style, self.say = self.look.style, self.look.say

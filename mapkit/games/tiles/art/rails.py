@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import cos, pi, sin
 
-from mapkit.games.tiles.art.look import INK, SQUARE, Look, star
+from mapkit.games.tiles.art.style import INK, SQUARE, Look, star
 from mapkit.games.tiles.engine.tracks import edge_pairs, opposite
 from mapkit.paper.colors import mix
 from mapkit.paper.drawing import WHITE, Circle, Drawing, Group, Item, Line, Point, Rect

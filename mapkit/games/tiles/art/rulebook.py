@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 
 from mapkit.games.tiles.art.cards import deck_name
 from mapkit.games.tiles.art.figures import junction_figure, tile_chart
-from mapkit.games.tiles.art.look import Look
-from mapkit.games.tiles.art.wording import by_players, face_effect, face_name, rolling, tile_name
+from mapkit.games.tiles.art.sentences import by_players, face_effect, face_name, rolling, tile_name
+from mapkit.games.tiles.art.style import Look
 from mapkit.games.tiles.engine.tiles import TileSet
 from mapkit.games.tiles.model.rules import TileRules
-from mapkit.paper.kit import Block, Bullets, Figure, Paragraph, Rulebook, Section, Table
+from mapkit.paper.components import Block, BookTable, Bullets, Figure, Paragraph, Rulebook, Section
 
 
 class Author:
@@ -114,7 +114,7 @@ class Author:
             ]
             blocks.append(Paragraph(text, self._say("dice.lead")))
             blocks.append(
-                Table([self._say(f"dice.{k}") for k in ("face", "sides", "effect")], rows)
+                BookTable([self._say(f"dice.{k}") for k in ("face", "sides", "effect")], rows)
             )
         return blocks
 
@@ -142,5 +142,5 @@ class Author:
                 )
                 for kind, tile in enumerate(rules.tiles.values())
             ]
-            blocks += [Figure(tile_chart(self.look, rules), players), Table(header, rows)]
+            blocks += [Figure(tile_chart(self.look, rules), players), BookTable(header, rows)]
         return blocks

@@ -1,7 +1,7 @@
 """Stop signs and trams."""
 
-from mapkit.games.tiles.art.look import SIGN_GREEN, Look
-from mapkit.games.tiles.model.town import Line
+from mapkit.games.tiles.art.style import SIGN_GREEN, Look
+from mapkit.games.tiles.model.map import Line
 from mapkit.paper import drawing
 from mapkit.paper.colors import ink_on
 from mapkit.paper.drawing import WHITE, Circle, Drawing, Group, Item, Outline, Polygon, Rect, path

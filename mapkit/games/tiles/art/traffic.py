@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mapkit.games.tiles.art.board import board_drawing, square_box
-from mapkit.games.tiles.art.look import Look
-from mapkit.games.tiles.model.town import Town
+from mapkit.games.tiles.art.style import Look
+from mapkit.games.tiles.model.map import Town
 from mapkit.paper.colors import ink_on, mix
 from mapkit.paper.drawing import Item, rect
 from mapkit.paper.svg import to_svg

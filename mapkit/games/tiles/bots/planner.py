@@ -1,9 +1,9 @@
 """A bot that builds the cheapest way through its stops, and plans again after every tile."""
 
-from mapkit.games.tiles.bots import driver
-from mapkit.games.tiles.bots.laying import Layer
-from mapkit.games.tiles.bots.plans import Surveyor
-from mapkit.games.tiles.engine.table import Phase
+from mapkit.games.tiles.bots import driving
+from mapkit.games.tiles.bots.plans import WayPlanner
+from mapkit.games.tiles.bots.tile_choice import TileChoice
+from mapkit.games.tiles.engine.public_state import Phase
 from mapkit.games.tiles.engine.view import TileView
 from mapkit.play.chance import Chance
 
@@ -14,7 +14,7 @@ class Planner:
 
     def start(self, seed: int) -> None:
         self.chance = Chance(seed)
-        self.surveyor: Surveyor | None = None
+        self.way_planner: WayPlanner | None = None
 
     def choose(self, view: TileView) -> int:
         table = view.table
@@ -27,8 +27,8 @@ class Planner:
             offered = [kind for kind, count in enumerate(table.leftovers) if count]
             return self._layer(view).best_draw(offered, legal)
         if table.phase is Phase.START:
-            return driver.choose_start(table)
-        return driver.choose_on_trip(table)
+            return driving.choose_start(table)
+        return driving.choose_on_trip(table)
 
     def _lay(self, view: TileView) -> int:
         layer = self._layer(view)
@@ -38,7 +38,7 @@ class Planner:
         # With no single tile to lay, what is left is an exchange of two, or a pass.
         return view.legal_actions()[0] if action is None else action
 
-    def _layer(self, view: TileView) -> Layer:
-        if self.surveyor is None:
-            self.surveyor = Surveyor(view.game, view.errand)
-        return Layer(view, self.surveyor)
+    def _layer(self, view: TileView) -> TileChoice:
+        if self.way_planner is None:
+            self.way_planner = WayPlanner(view.game, view.errand)
+        return TileChoice(view, self.way_planner)

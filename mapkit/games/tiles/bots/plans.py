@@ -47,7 +47,7 @@ class Options:
 _options_for = lru_cache(maxsize=4)(Options)
 
 
-class Surveyor:
+class WayPlanner:
     """Finds ways for one errand."""
 
     def __init__(self, game: TileGame, errand: Errand) -> None:

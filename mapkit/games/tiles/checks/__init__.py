@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from mapkit.documents.findings import Fault
+from mapkit.documents.findings.finding import Fault
 from mapkit.games.tiles.checks.cards import check_cards, check_deals
 from mapkit.games.tiles.checks.places import check_places
 from mapkit.games.tiles.checks.ways import check_ways
+from mapkit.games.tiles.model.map import Town
 from mapkit.games.tiles.model.rules import TileRules
-from mapkit.games.tiles.model.town import Town
 
 
 def check_map(town: Town, rules: Mapping[int, TileRules]) -> Iterator[Fault]:

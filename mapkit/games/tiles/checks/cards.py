@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from mapkit.documents.findings import Check, Fault, JsonPath
+from mapkit.documents.findings.finding import Check, Fault, JsonPath
 from mapkit.documents.names import closest, suggestion
+from mapkit.games.tiles.model.map import RouteCard, Town
 from mapkit.games.tiles.model.rules import TileRules
-from mapkit.games.tiles.model.town import RouteCard, Town
 
 UNKNOWN_STOP = Check(
     "unknown-stop", "error", "A route card names no building.", True, ("buildings/letter",)

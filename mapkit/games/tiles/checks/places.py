@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from mapkit.documents.findings import Check, Fault
-from mapkit.games.tiles.model.town import Terminus, Town
+from mapkit.documents.findings.finding import Check, Fault
+from mapkit.games.tiles.model.map import Terminus, Town
 
 DUPLICATE_BUILDING = Check(
     "duplicate-building", "error", "Two buildings have one letter.", True, ("buildings/letter",)

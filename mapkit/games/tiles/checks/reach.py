@@ -9,8 +9,8 @@ from itertools import permutations
 from mapkit.games.tiles.engine.board import Board
 from mapkit.games.tiles.engine.grid import PLATFORM, Grid
 from mapkit.games.tiles.engine.tiles import TileSet
+from mapkit.games.tiles.model.map import Town
 from mapkit.games.tiles.model.rules import TileRules
-from mapkit.games.tiles.model.town import Town
 
 Nodes = frozenset[int]
 

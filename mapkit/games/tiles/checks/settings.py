@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mapkit.documents.findings import Check, Fault
+from mapkit.documents.findings.finding import Check, Fault
 from mapkit.documents.names import suggestion
 from mapkit.games.tiles.model.rules import TileRules
 

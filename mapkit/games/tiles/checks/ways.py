@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from mapkit.documents.findings import Check, Fault, JsonPath, Severity
+from mapkit.documents.findings.finding import Check, Fault, JsonPath, Severity
 from mapkit.games.tiles.checks.reach import Reach
+from mapkit.games.tiles.model.map import Town
 from mapkit.games.tiles.model.rules import TileRules
-from mapkit.games.tiles.model.town import Town
 
 UNTOUCHABLE_BUILDING = Check("untouchable-building", "error", "No tile can lie beside a building.")
 BLOCKED_TERMINAL = Check("blocked-terminal", "error", "No tile can lie before a terminal.")

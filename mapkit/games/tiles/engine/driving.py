@@ -1,10 +1,10 @@
 """The trip: using a die, and moving the tram until it halts or needs its driver."""
 
-from mapkit.games.tiles.engine.table import Phase, Table
+from mapkit.games.tiles.engine.public_state import Phase, PublicState
 from mapkit.games.tiles.engine.trams import Tram, shortest_way
 
 
-def use_face(table: Table, face: int) -> None:
+def use_face(table: PublicState, face: int) -> None:
     """Apply one die. A turn that the die ends is left in the roll phase, with no dice."""
     table.face, table.driven, table.rolled = face, (), ()
     table.dice_left -= 1
@@ -19,7 +19,7 @@ def use_face(table: Table, face: int) -> None:
             _drive_on(table)
 
 
-def take_branch(table: Table, space: int) -> None:
+def take_branch(table: PublicState, space: int) -> None:
     table.phase = Phase.ROLL
     _enter(table, next(node for node in table.board.onward(table.tram.node) if node // 4 == space))
     # Tracks are never taken away, so only a driver's own choice can cut the tram off.
@@ -30,7 +30,7 @@ def take_branch(table: Table, space: int) -> None:
         _drive_on(table)
 
 
-def halts_at(table: Table, space: int) -> bool:
+def halts_at(table: PublicState, space: int) -> bool:
     """Whether a move by H ends on this space."""
     is_terminal = space >= table.game.grid.squares
     return bool(table.board.signs[space]) or (
@@ -38,7 +38,7 @@ def halts_at(table: Table, space: int) -> bool:
     )
 
 
-def _drive_on(table: Table) -> None:
+def _drive_on(table: PublicState) -> None:
     while not _move_is_over(table):
         onward = table.board.onward(table.tram.node)
         if len(onward) > 1:
@@ -47,12 +47,12 @@ def _drive_on(table: Table) -> None:
         _enter(table, onward[0])
 
 
-def _enter(table: Table, node: int) -> None:
+def _enter(table: PublicState, node: int) -> None:
     table.trams[table.player] = table.tram.moved_to(node, table.board)
     table.driven += (node,)
 
 
-def _move_is_over(table: Table) -> bool:
+def _move_is_over(table: PublicState) -> bool:
     tram, face = table.tram, table.game.faces[table.face]
     if tram.has_arrived:
         return True

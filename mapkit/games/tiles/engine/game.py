@@ -6,8 +6,8 @@ from mapkit.games.tiles.engine.grid import Grid
 from mapkit.games.tiles.engine.state import TileState
 from mapkit.games.tiles.engine.tiles import TileSet
 from mapkit.games.tiles.engine.trams import Errand
+from mapkit.games.tiles.model.map import Town
 from mapkit.games.tiles.model.rules import TileRules
-from mapkit.games.tiles.model.town import Town
 from mapkit.play.chance import Bag, Chance
 
 

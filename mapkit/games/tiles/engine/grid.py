@@ -5,7 +5,7 @@ tram entered it, as `4 * space + edge`: a tram cannot reverse, so its space alon
 """
 
 from mapkit.games.tiles.engine.tracks import EDGES, opposite, read_tracks
-from mapkit.games.tiles.model.town import Terminus, Town
+from mapkit.games.tiles.model.map import Terminus, Town
 
 NOWHERE = -1
 SIDES = ("top", "right", "bottom", "left")

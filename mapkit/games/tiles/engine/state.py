@@ -3,9 +3,9 @@
 import copy
 from typing import TYPE_CHECKING, Any
 
-from mapkit.games.tiles.engine import driving, legal
+from mapkit.games.tiles.engine import driving, legality
 from mapkit.games.tiles.engine.actions import Laying, Verb
-from mapkit.games.tiles.engine.table import Phase, Table
+from mapkit.games.tiles.engine.public_state import Phase, PublicState
 from mapkit.games.tiles.engine.trams import Errand, Tram, is_joined
 from mapkit.games.tiles.engine.view import TileView, describe_errand
 from mapkit.play.chance import Bag, Chance
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class TileState:
     def __init__(self, game: "TileGame", errands: list[Errand], pile: Bag, chance: Chance) -> None:
         self.game, self.pile, self.chance = game, pile, chance
-        self.table = Table(game, errands, pile.size)
+        self.table = PublicState(game, errands, pile.size)
         for hand in self.table.hands.values():
             self._fill(hand)
         self.begin_turn()
@@ -35,14 +35,14 @@ class TileState:
         return self.table.turns
 
     def legal_actions(self) -> list[int]:
-        return legal.legal_actions(self.table)
+        return legality.legal_actions(self.table)
 
     def action_name(self, action: int) -> str:
         return self.game.actions.name(action)
 
     def parse_action(self, name: str) -> int:
         action = self.game.actions.parse(name)
-        legal.require(self.table, action)
+        legality.require(self.table, action)
         return action
 
     def scores(self) -> list[int]:
@@ -67,7 +67,7 @@ class TileState:
         return twin
 
     def apply(self, action: int) -> None:
-        legal.require(self.table, action)
+        legality.require(self.table, action)
         table = self.table
         verb, subject = self.game.actions.split(action)
         match verb:

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from mapkit.games.tiles.engine import legal
-from mapkit.games.tiles.engine.table import Phase, Table
+from mapkit.games.tiles.engine import legality
+from mapkit.games.tiles.engine.public_state import Phase, PublicState
 from mapkit.games.tiles.engine.tracks import name_tracks
 from mapkit.games.tiles.engine.trams import Errand
 
@@ -20,7 +20,7 @@ def describe_errand(game: "TileGame", errand: Errand) -> dict[str, Any]:
 
 
 class TileView:
-    def __init__(self, table: Table, player: int) -> None:
+    def __init__(self, table: PublicState, player: int) -> None:
         self.game, self.player = table.game, player
         self.hand_sizes = [sum(hand) for hand in table.hands.values()]
         self.table = table.copy()
@@ -37,7 +37,7 @@ class TileView:
         return self.table.errands[self.player]
 
     def legal_actions(self) -> list[int]:
-        return legal.legal_actions(self.table) if self.table.player == self.player else []
+        return legality.legal_actions(self.table) if self.table.player == self.player else []
 
     def action_name(self, action: int) -> str:
         return self.game.actions.name(action)

@@ -8,13 +8,13 @@ import shapely
 from PIL import Image
 
 from mapkit.documents import shipped
-from mapkit.documents.source import Source
-from mapkit.games.loading import load_map, load_source
+from mapkit.documents.json.source import Source
 from mapkit.games.routes.art.board.drawing import board_of
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.scenery import scenery
 from mapkit.games.routes.art.board.small_map import SmallMap
-from mapkit.games.routes.layout.earth import NO_LINES, Terrain
+from mapkit.games.routes.layout.terrain.earth import NO_LINES, Terrain
+from mapkit.maps.load import load_map, load_source
 from mapkit.paper.drawing import Text, walk
 from mapkit.paper.svg import to_svg
 from tests.games.routes.layout.measuring import count_overlaps, sketched, square

@@ -2,14 +2,16 @@ from itertools import combinations
 
 import pytest
 
-from mapkit.games.exporting import with_print
-from mapkit.games.press import Press
 from mapkit.paper.drawing import Box, Group, Text, walk
-from tests.games.printing.maps import every_block, loaded, small_map, with_a_line
+from mapkit.tasks.printing.exports import with_print
+from mapkit.tasks.printing.printables import Printables
+from tests.tasks.printing.maps import every_block, loaded, small_map, with_a_line
 
 
 def decks_of(data, *variants, **settings):
-    return {deck.key: deck for deck in Press(with_print(loaded(data, *variants), **settings)).decks}
+    return {
+        deck.key: deck for deck in Printables(with_print(loaded(data, *variants), **settings)).decks
+    }
 
 
 def words_on(card):

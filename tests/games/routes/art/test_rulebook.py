@@ -6,18 +6,18 @@ from pathlib import Path
 import pytest
 
 from mapkit.documents import shipped
-from mapkit.games.exporting import render, with_print
-from mapkit.games.press import Press
-from mapkit.games.routes.art.rules.manual import Manual
+from mapkit.games.routes.art.rules.rule_text import RuleText
 from mapkit.games.routes.art.rules.rulebook import route_rulebook
 from mapkit.games.routes.art.style import route_style
 from mapkit.games.routes.model.rules import RouteRules
-from tests.games.printing.maps import every_block, loaded, small_map, with_a_line
+from mapkit.tasks.printing.exports import render, with_print
+from mapkit.tasks.printing.printables import Printables
 from tests.paper.measuring import text_of
+from tests.tasks.printing.maps import every_block, loaded, small_map, with_a_line
 
 
 def rules_text(game):
-    return repr(route_rulebook(Manual(game, route_style(game).words), [], []))
+    return repr(route_rulebook(RuleText(game, route_style(game).words), [], []))
 
 
 def settings_in(data, path=()):
@@ -110,5 +110,5 @@ def test_the_rulesets_paragraphs_its_variants_and_the_maps_notes_and_credits_are
     ]
     assert sorted(order, key=text.index) == order
     assert "Yngst börjar." in repr(
-        Press(with_print(loaded(data), language="sv")).rulebook.sections[2]
+        Printables(with_print(loaded(data), language="sv")).rulebook.sections[2]
     )

@@ -3,8 +3,8 @@ import pytest
 import mapkit
 from mapkit.compiled import runs_interpreted
 from mapkit.documents import shipped
-from mapkit.games.loading import load_map
-from tests.games.routes.rig import Table, route
+from mapkit.maps.load import load_map
+from tests.games.routes.support import Table, route
 
 ONE_EACH = {
     "tickets": {"setup": {"deal": {"regular": 1}, "keep": 1}},

@@ -5,7 +5,7 @@ import pytest
 from mapkit.games.routes.checks.payment import can_pay
 from mapkit.games.routes.model.map import Route
 from mapkit.games.routes.model.rules import RouteRules
-from tests.games.checking.support import (
+from tests.maps.validation.support import (
     FROZEN,
     codes,
     findings,

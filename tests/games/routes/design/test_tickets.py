@@ -1,9 +1,9 @@
 import pytest
 
 from mapkit.documents.errors import MapkitError
-from mapkit.games.loading import load_map
 from mapkit.games.routes.design.tickets import propose_tickets
 from mapkit.games.routes.network import Network
+from mapkit.maps.load import load_map
 
 
 def named(tickets):

@@ -1,5 +1,5 @@
 from mapkit.play.chance import Chance
-from tests.games.routes.rig import LOCO, Table, draft
+from tests.games.routes.support import LOCO, Table, draft
 
 COLORS = ("orange", "yellow", "green", "blue", "purple", "white", "black")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from mapkit import IllegalAction
-from tests.games.routes.rig import LOCO, Table, route
+from tests.games.routes.support import LOCO, Table, route
 
 DOUBLE = ["A B 1", "A B 1", "B C 1"]
 

@@ -8,11 +8,11 @@ from collections import Counter
 import pytest
 
 from mapkit import IllegalAction
-from mapkit.documents.formatting import format_json
-from mapkit.games.recording import Match, open_record
+from mapkit.documents.json.formatting import format_json
 from mapkit.games.routes.engine.board import Seat
 from mapkit.games.routes.engine.codes import Action
 from mapkit.play.chance import Bag, Chance
+from mapkit.tasks.record import Match, open_record
 from tests.games.routes.generated import valid_map
 
 SEEDS = range(30)
@@ -127,10 +127,10 @@ def test_a_host_that_reuses_its_state_plays_the_same_games(seed):
     loaded = valid_map(seed + 100)
     game = loaded.game(max(loaded.player_counts))
     makers = random.Random(seed).choices(list(loaded.family.bots().values()), k=game.players)
-    host, bots = loaded.family.host(game), [make() for make in makers]
+    runner, bots = loaded.family.runner(game), [make() for make in makers]
     for number in range(3):
-        state = host.play(bots, number)
-        host.observe(state)
-    fresh = super(type(host), host).play([make() for make in makers], 2)
+        state = runner.play(bots, number)
+        runner.observe(state)
+    fresh = super(type(runner), runner).play([make() for make in makers], 2)
     assert (state.turns, state.score_sheet()) == (fresh.turns, fresh.score_sheet())
-    assert sum(host.counts()["stations_built"]) == 3 * game.players
+    assert sum(runner.counts()["stations_built"]) == 3 * game.players

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.games.routes.rig import draft, end_position
+from tests.games.routes.support import draft, end_position
 
 LINE = ["A B 1", "B C 2", "C D 3", "E F 6"]
 ROOMY = {"trains": 100}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.routes.rig import Table, route, ticket
+from tests.games.routes.support import Table, route, ticket
 
 TICKETS = [f"A B {points}" for points in range(1, 9)]
 NO_CARDS = {"face_up": {"size": 0}, "cards": {"locomotives": 0}}

@@ -2,8 +2,8 @@
 
 import shapely
 
-from mapkit.games.routes.layout.planning import lay_out
-from mapkit.games.routes.layout.saving import with_layout
+from mapkit.games.routes.layout.lay_out import lay_out
+from mapkit.games.routes.layout.saved import with_layout
 from mapkit.games.routes.model.map import RouteMap
 
 

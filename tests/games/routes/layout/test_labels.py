@@ -1,7 +1,7 @@
 import pytest
 import shapely
 
-from mapkit.games.routes.layout.labels import place_labels
+from mapkit.games.routes.layout.labels.places import place_labels
 from mapkit.games.routes.model.map import RouteMap
 from tests.games.routes.layout.measuring import (
     city_shapes,

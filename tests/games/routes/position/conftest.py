@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from mapkit.documents.source import Source
-from mapkit.games.loading import load_source
+from mapkit.documents.json.source import Source
+from mapkit.maps.load import load_source
 
 
 def _entry(text, amount):

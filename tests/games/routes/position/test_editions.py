@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from mapkit.documents.errors import InvalidFile
-from mapkit.documents.source import Source
-from mapkit.games.loading import load_source
+from mapkit.documents.json.source import Source
+from mapkit.maps.load import load_source
 from mapkit.play.chance import Chance
 
 LINE = "AB3 BC4 CD2 DE5 EF1 FG6"

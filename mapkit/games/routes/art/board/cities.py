@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from mapkit.games.routes.art.board.palette import Palette
-from mapkit.games.routes.layout.labels import Label
-from mapkit.games.routes.layout.lettering import COUNTRY_SIZE, LEADING
+from mapkit.games.routes.layout.labels.boxes import COUNTRY_SIZE, LEADING
+from mapkit.games.routes.layout.labels.places import Label
 from mapkit.games.routes.layout.shapes import Layout
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.paper.colors import ink_on

@@ -3,23 +3,23 @@
 from collections.abc import Iterator, Mapping
 
 from mapkit.games.routes.art.board import cities, tracks
-from mapkit.games.routes.art.board.arranging import arrange, place_compass
 from mapkit.games.routes.art.board.frame import score_track
+from mapkit.games.routes.art.board.free_space import FreeRoom
 from mapkit.games.routes.art.board.ornaments import ornaments
 from mapkit.games.routes.art.board.palette import Palette
-from mapkit.games.routes.art.board.room import FreeRoom
+from mapkit.games.routes.art.board.panel_places import arrange, place_compass
 from mapkit.games.routes.art.board.scenery import lines_of, scenery
-from mapkit.games.routes.art.style import LoadedRoutes
 from mapkit.games.routes.layout.bundles import bonus_lines_by_pair
-from mapkit.games.routes.layout.coast import terrain_of
-from mapkit.games.routes.layout.labels import Label, place_labels
-from mapkit.games.routes.layout.measures import troubles
-from mapkit.games.routes.layout.planning import lay_out
+from mapkit.games.routes.layout.labels.places import Label, place_labels
+from mapkit.games.routes.layout.lay_out import lay_out
 from mapkit.games.routes.layout.projection import world_positions
+from mapkit.games.routes.layout.quality import troubles
 from mapkit.games.routes.layout.shapes import Layout
+from mapkit.games.routes.layout.terrain.coast import terrain_of
+from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import RouteMap
+from mapkit.paper.components import Board, Feature
 from mapkit.paper.drawing import Box, Drawing, Group, Item, Picture
-from mapkit.paper.kit import Board, Feature
 from mapkit.paper.pictures import read_picture
 
 

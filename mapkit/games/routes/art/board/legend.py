@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from mapkit.games.routes.art.board.cities import Marks, draw_city, marks_by_city
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.tracks import draw_space, draw_stripe
-from mapkit.games.routes.art.style import LoadedRoutes
 from mapkit.games.routes.layout.bundles import bundles_of
 from mapkit.games.routes.layout.shapes import Oblong
+from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import GRAY, RouteMap
 from mapkit.games.routes.model.rules import RouteRules, Special
 from mapkit.paper.drawing import Item

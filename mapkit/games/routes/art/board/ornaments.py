@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
+from mapkit.games.routes.art.board.free_space import FreeRoom
 from mapkit.games.routes.art.board.palette import Palette
-from mapkit.games.routes.art.board.room import FreeRoom
-from mapkit.games.routes.layout.earth import Terrain
+from mapkit.games.routes.layout.terrain.earth import Terrain
 from mapkit.paper.colors import mix
 from mapkit.paper.drawing import WHITE, Box, Group, Item, Outline, Point, Size, path
 

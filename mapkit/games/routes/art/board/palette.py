@@ -1,6 +1,7 @@
 """The inks of one map's board and cards."""
 
-from mapkit.games.routes.art.style import LoadedRoutes, route_style
+from mapkit.games.routes.art.style import route_style
+from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.paper.colors import mix
 from mapkit.paper.drawing import WHITE
 from mapkit.paper.palette import Colors

@@ -8,13 +8,13 @@ from typing import Any
 from mapkit.games.routes.art.board.legend import SAMPLE, Entry, color_entries, rule_entries
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.symbols import locomotive
-from mapkit.games.routes.art.style import LoadedRoutes
-from mapkit.games.routes.layout.coast import uses_natural_earth
+from mapkit.games.routes.layout.terrain.coast import uses_natural_earth
+from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.paper.colors import ink_on, mix
 from mapkit.paper.drawing import Box, Circle, Group, Item, Line, Outline, Rect, Text, rect, rings
 from mapkit.paper.palette import star_points
+from mapkit.paper.printed_words import readings
 from mapkit.paper.text import LEADING, centered, fit, text_box, wrap
-from mapkit.paper.wording import readings
 
 _PADDING = 6.0
 _HEADING = 13.5

@@ -6,7 +6,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mapkit.games.routes.art.board.palette import Palette
-from mapkit.games.routes.layout.earth import Terrain
+from mapkit.games.routes.layout.terrain.earth import Terrain
 from mapkit.paper.colors import mix
 from mapkit.paper.drawing import WHITE, Group, Item, Line, Outline, Point, Rect, Size, Step, rings
 

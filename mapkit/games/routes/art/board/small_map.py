@@ -2,11 +2,11 @@
 
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.scenery import outline, without_specks
-from mapkit.games.routes.art.style import LoadedRoutes
-from mapkit.games.routes.layout.coast import terrain_of
-from mapkit.games.routes.layout.planning import lay_out
+from mapkit.games.routes.layout.lay_out import lay_out
 from mapkit.games.routes.layout.shapes import Layout
-from mapkit.games.routes.layout.stretching import View
+from mapkit.games.routes.layout.terrain.coast import terrain_of
+from mapkit.games.routes.layout.terrain.stretching import View
+from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.paper.colors import mix
 from mapkit.paper.drawing import WHITE, Box, Circle, Group, Item, Line, Outline, Point, rect
 

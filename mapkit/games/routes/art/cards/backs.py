@@ -3,7 +3,7 @@
 from math import cos, sin, tau
 
 from mapkit.games.routes.art.board.symbols import locomotive
-from mapkit.games.routes.art.cards.blank import Blank
+from mapkit.games.routes.art.cards.card_frame import CardFrame
 from mapkit.paper.colors import BRASS, is_light, mix
 from mapkit.paper.drawing import WHITE, Circle, Drawing, Group, Item, Point, Polygon, rect
 from mapkit.paper.text import text_box
@@ -23,7 +23,7 @@ def rays(at: Point, colors: list[str], count: int = _RAYS) -> Group:
     return Group(wedges, at=at, turn=-90 / count)
 
 
-def back(blank: Blank, title: str, color: str) -> Drawing:
+def back(blank: CardFrame, title: str, color: str) -> Drawing:
     x, y = blank.panel.middle
     low_ink, fonts = blank.low_ink, blank.fonts
     dark = blank.readable(color)

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.cards import emblems
 from mapkit.games.routes.art.cards.backs import back
-from mapkit.games.routes.art.cards.blank import STUB, Blank
-from mapkit.games.routes.art.cards.window import GOAL, Window
-from mapkit.games.routes.art.rules.manual import Manual
+from mapkit.games.routes.art.cards.card_frame import STUB, CardFrame
+from mapkit.games.routes.art.cards.card_map import GOAL, CardMap
+from mapkit.games.routes.art.rules.rule_text import RuleText
 from mapkit.games.routes.art.rules.scoring import most_finishers, plain, steps
+from mapkit.paper.components import Card, Deck
 from mapkit.paper.drawing import Box, Group, Item, Point
-from mapkit.paper.kit import Card, Deck
 from mapkit.paper.text import text_box
 
 _GREEN = "#2f5d3a"
@@ -20,7 +20,9 @@ Emblem = Callable[[Point, float], Group]
 
 
 class Bonuses:
-    def __init__(self, manual: Manual, blank: Blank, window: Window, palette: Palette) -> None:
+    def __init__(
+        self, manual: RuleText, blank: CardFrame, window: CardMap, palette: Palette
+    ) -> None:
         self.manual, self.blank, self.window, self.palette = manual, blank, window, palette
         self.say, self.counts, self.map = manual.say, manual.counts, manual.map
         room = blank.strip(11.2, -STUB - 7.8, 1.4)

@@ -1,6 +1,6 @@
 """Small pictures for the cards. Each is drawn around (0, 0), about 20 units wide, and scaled."""
 
-from mapkit.games.routes.art.cards.window import GOAL, START, pin
+from mapkit.games.routes.art.cards.card_map import GOAL, START, pin
 from mapkit.paper.colors import BRASS, INK, PARCHMENT
 from mapkit.paper.drawing import (
     WHITE,

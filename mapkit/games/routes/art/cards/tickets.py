@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from mapkit.games.routes.art.cards.backs import back
-from mapkit.games.routes.art.cards.blank import FOOT, STUB, Blank
+from mapkit.games.routes.art.cards.card_frame import FOOT, STUB, CardFrame
+from mapkit.games.routes.art.cards.card_map import GOAL, START, CardMap, pin
 from mapkit.games.routes.art.cards.emblems import warning_sign
-from mapkit.games.routes.art.cards.window import GOAL, START, Window, pin
-from mapkit.games.routes.art.rules.manual import Manual
-from mapkit.games.routes.art.rules.playing import WORDED_DECKS
+from mapkit.games.routes.art.rules.rule_text import RuleText
 from mapkit.games.routes.art.rules.scoring import problem_steps
+from mapkit.games.routes.art.rules.turns import WORDED_DECKS
 from mapkit.games.routes.model.map import REGULAR_DECK, Ticket
 from mapkit.games.routes.model.rules import RouteRules
 from mapkit.paper.card_pictures import slug
+from mapkit.paper.components import Card, Deck
 from mapkit.paper.drawing import Box, Drawing, Group, Item, Line
-from mapkit.paper.kit import Card, Deck
 from mapkit.paper.text import centered, fit, text_box
 
 _OTHER_DECKS = ("#6b2737", "#2f5d50", "#4b3a6b", "#7a4a1e", "#3d4852")
@@ -21,7 +21,7 @@ _NAME_SIZE = 5.0
 
 
 class Tickets:
-    def __init__(self, manual: Manual, blank: Blank, window: Window, color: str) -> None:
+    def __init__(self, manual: RuleText, blank: CardFrame, window: CardMap, color: str) -> None:
         self.manual, self.blank, self.window, self.color = manual, blank, window, color
         self.say = manual.say
         self.name = manual.scoring.name

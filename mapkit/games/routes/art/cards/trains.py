@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.symbols import locomotive
 from mapkit.games.routes.art.cards.backs import back, rays
-from mapkit.games.routes.art.cards.blank import Blank
+from mapkit.games.routes.art.cards.card_frame import CardFrame
 from mapkit.games.routes.art.cards.wagons import engine, wagon
-from mapkit.games.routes.art.rules.manual import Manual
+from mapkit.games.routes.art.rules.rule_text import RuleText
 from mapkit.paper.colors import BRASS, INK, channels, ink_on, is_light, mix
+from mapkit.paper.components import Card, Deck
 from mapkit.paper.drawing import WHITE, Box, Circle, Drawing, Group, Item, Outline, Rect, path, rect
-from mapkit.paper.kit import Card, Deck
 from mapkit.paper.text import text_box
 
 _MAROON, _ENGINE = "#7a2e22", "#27424f"
@@ -19,7 +19,7 @@ _BADGE = 4.3
 
 
 class Trains:
-    def __init__(self, manual: Manual, blank: Blank, palette: Palette) -> None:
+    def __init__(self, manual: RuleText, blank: CardFrame, palette: Palette) -> None:
         self.manual, self.blank, self.palette = manual, blank, palette
         self.rail = (blank.panel.middle[0], blank.panel.middle[1] + 5.5)
 

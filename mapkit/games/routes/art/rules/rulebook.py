@@ -3,16 +3,25 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from mapkit.games.routes.art.rules.manual import Manual, Rule
+from mapkit.games.routes.art.rules.rule_text import Rule, RuleText
 from mapkit.games.routes.model.rules import RouteRules
+from mapkit.paper.components import (
+    Block,
+    BookTable,
+    Bullets,
+    Deck,
+    Figure,
+    Paragraph,
+    Rulebook,
+    Section,
+)
 from mapkit.paper.drawing import Box, Drawing, rect
-from mapkit.paper.kit import Block, Bullets, Deck, Figure, Paragraph, Rulebook, Section, Table
 
 _LENGTHS_IN_A_ROW = 10
 _SAMPLE_WIDTH, _SAMPLE_GAP, _SAMPLES = 27.0, 2.5, 3
 
 
-def route_rulebook(manual: Manual, decks: Sequence[Deck], credits: Sequence[str]) -> Rulebook:
+def route_rulebook(manual: RuleText, decks: Sequence[Deck], credits: Sequence[str]) -> Rulebook:
     say, low, high = manual.say, min(manual.rules), max(manual.rules)
     players = say("kit.players", low=low, high=high) if low < high else say("players", count=low)
     ending = Paragraph(manual.text(manual.playing.ending))
@@ -30,7 +39,7 @@ def route_rulebook(manual: Manual, decks: Sequence[Deck], credits: Sequence[str]
     return Rulebook(say("rules.subtitle", players=players), sections, credits)
 
 
-def _parts(manual: Manual, decks: Sequence[Deck]) -> list[Block]:
+def _parts(manual: RuleText, decks: Sequence[Deck]) -> list[Block]:
     say, all_rules = manual.say, manual.rules.values()
     trains = max(rules.trains for rules in all_rules)
     stations = max(rules.station_count for rules in all_rules)
@@ -57,7 +66,7 @@ def _samples(decks: Sequence[Deck]) -> list[Figure]:
     return [Figure(Drawing(boxes[-1].right, height, [*cards, *edges]))]
 
 
-def _set_up(manual: Manual) -> list[Block]:
+def _set_up(manual: RuleText) -> list[Block]:
     say, playing = manual.say, manual.playing
     steps = [
         say("rules.setup.pieces"),
@@ -71,7 +80,7 @@ def _set_up(manual: Manual) -> list[Block]:
     return [Bullets([step for step in steps if step], numbered=True), manual.pieces()]
 
 
-def _deck(manual: Manual, rules: RouteRules, players: int) -> Iterator[str]:
+def _deck(manual: RuleText, rules: RouteRules, players: int) -> Iterator[str]:
     say, colors = manual.say, {color: n for color, n in rules.cards.colors.items() if n}
     parts = [f"{count} × {say.color(color)}" for color, count in colors.items()]
     if len(colors) > 1 and len(set(colors.values())) == 1 and colors == manual.card_counts()[0]:
@@ -81,7 +90,7 @@ def _deck(manual: Manual, rules: RouteRules, players: int) -> Iterator[str]:
     yield say("rules.deck", cards=say.join(parts))
 
 
-def _turn(manual: Manual) -> list[Block]:
+def _turn(manual: RuleText) -> list[Block]:
     say, playing = manual.say, manual.playing
     first: list[tuple[str, Rule]] = [
         (say("rules.draw.title"), playing.drawing_cards),
@@ -99,14 +108,14 @@ def _turn(manual: Manual) -> list[Block]:
     ]
 
 
-def _narrowed(table: Table) -> Iterator[Table]:
+def _narrowed(table: BookTable) -> Iterator[BookTable]:
     for start in range(1, len(table.header), _LENGTHS_IN_A_ROW):
         rows = [table.header, *table.rows]
         header, *scores = [[row[0], *row[start : start + _LENGTHS_IN_A_ROW]] for row in rows]
-        yield Table(header, scores)
+        yield BookTable(header, scores)
 
 
-def _kinds_of_route(manual: Manual) -> list[Block]:
+def _kinds_of_route(manual: RuleText) -> list[Block]:
     say, playing = manual.say, manual.playing
     kinds: list[tuple[str, Rule]] = [
         (say("rules.doubles.title"), playing.doubles),
@@ -116,12 +125,12 @@ def _kinds_of_route(manual: Manual) -> list[Block]:
     return [*manual.paragraphs(kinds), *specials]
 
 
-def _scoring(manual: Manual) -> list[Block]:
+def _scoring(manual: RuleText) -> list[Block]:
     say, scoring, map = manual.say, manual.scoring, manual.map
     blocks: list[Block] = [*manual.paragraphs([(say("deck.regular"), scoring.tickets)])]
     if map.countries:
         ends = [[c.name, ", ".join(scoring.name(end) for end in c.ends)] for c in map.countries]
-        blocks.append(Table([say("rules.country"), say("rules.country.ends")], ends))
+        blocks.append(BookTable([say("rules.country"), say("rules.country.ends")], ends))
     awards = ("longest_path", "most_tickets", "grand_tours", "marked_cities", "districts")
     blocks += manual.paragraphs(
         [
@@ -141,5 +150,5 @@ def _scoring(manual: Manual) -> list[Block]:
             ]
             for district in map.districts
         ]
-        blocks.append(Table(header, rows))
+        blocks.append(BookTable(header, rows))
     return blocks

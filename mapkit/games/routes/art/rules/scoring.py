@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from mapkit.games.routes.model.map import BonusLine, RouteMap
 from mapkit.games.routes.model.rules import ProblemTickets, RouteRules
-from mapkit.paper.wording import Wording
+from mapkit.paper.printed_words import Wording
 
 
 def signed(points: int) -> str:

@@ -1,0 +1,107 @@
+"""The flags that override a map's print settings, which `export` and `build` share."""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from mapkit.cli.common import open_map
+
+if TYPE_CHECKING:
+    from mapkit.maps.loaded import Loaded
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+_CARD_SIZES = ("mini", "poker", "bridge")
+
+
+def _two_numbers(text: str, example: str) -> tuple[float, float]:
+    try:
+        first, second = map(float, re.split("[x×,]", text.lower().removesuffix("mm")))
+    except ValueError:
+        first = second = math.nan
+    if not math.isfinite(first + second):
+        raise click.BadParameter(f"{text!r} is not {example}")
+    return first, second
+
+
+def _card_size(context: click.Context, option: click.Parameter, text: str | None) -> object:
+    if text is None or text.lower() in _CARD_SIZES:
+        return text and text.lower()
+    return _two_numbers(text, f"{', '.join(_CARD_SIZES)} or a size in mm, such as 50x75")
+
+
+def _offset(context: click.Context, option: click.Parameter, text: str | None) -> object:
+    return None if text is None else _two_numbers(text, "two lengths in mm, such as 0.5,-1")
+
+
+def _choice(*choices: str) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+def together(*options: Decorator) -> Decorator:
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+paper_option = click.option("--paper", type=_choice("a4", "a3", "letter"), help="The paper size.")
+overlap_option = click.option(
+    "--overlap", type=float, metavar="MM", help="How far the sheets of a tiled board overlap."
+)
+look_options = together(
+    click.option("--language", metavar="CODE", help="The language of the words: en or sv."),
+    click.option("--font", metavar="FILE", help="A TrueType font."),
+    click.option("--bold-font", metavar="FILE", help="A TrueType font for names and titles."),
+    click.option("--theme", type=_choice("color", "low-ink"), help="Full colour, or less ink."),
+)
+card_size_option = click.option(
+    "--card-size",
+    metavar="SIZE",
+    callback=_card_size,
+    help="mini, poker, bridge, or a size in mm such as 50x75.",
+)
+sheet_options = together(
+    click.option("--bleed", type=float, metavar="MM", help="Extend each card past its cut line."),
+    click.option(
+        "--backs",
+        type=_choice("none", "long-edge", "short-edge", "fold"),
+        help="Print backs, for a sheet that is turned on that edge or folded.",
+    ),
+    click.option(
+        "--back-offset",
+        metavar="X,Y",
+        callback=_offset,
+        help="Move the backs right and down, in mm, for a printer that drifts.",
+    ),
+)
+
+
+@contextmanager
+def bad_requests_as_usage() -> Iterator[None]:
+    from mapkit.tasks.printing.exports import BadRequest
+
+    try:
+        yield
+    except BadRequest as error:
+        raise click.UsageError(str(error)) from error
+
+
+def open_to_print(
+    name: str, variants: Sequence[str], settings: dict[str, Any], *, draft: bool = False
+) -> "Loaded[Any, Any]":
+    from mapkit.tasks.printing.exports import with_print
+
+    with bad_requests_as_usage():
+        return with_print(open_map(name, variants, draft=draft), **settings)
+
+
+def show_notes(notes: Sequence[str]) -> None:
+    for note in notes:
+        click.echo(f"note: {note}", err=True)

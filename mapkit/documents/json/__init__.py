@@ -1,0 +1,1 @@
+"""JSON that knows its lines and columns, and is written back as it was typed."""

@@ -1,0 +1,1 @@
+"""Rulesets that inherit from each other."""

@@ -1,0 +1,1 @@
+"""JSON Schemas, and files checked against them."""

@@ -1,0 +1,1 @@
+"""What bot games show about a column game."""

@@ -1,0 +1,49 @@
+"""The entries of a route map in words, without what has no bearing on play."""
+
+from collections.abc import Iterator
+
+from mapkit.documents.wording import counted
+from mapkit.games.routes.engine.json import journey_name
+from mapkit.games.routes.model.map import REGULAR_DECK, Route, RouteMap, Ticket
+from mapkit.play.analysis import Part
+
+
+def either_way(start: str, end: str) -> str:
+    """A name that stays the same when the two ends swap places."""
+    return "-".join(sorted((start, end)))
+
+
+def lasting_name(ticket: Ticket) -> str:
+    goals = ticket.goals
+    return either_way(ticket.start or "", goals[0][0]) if len(goals) == 1 else journey_name(ticket)
+
+
+def parts(map: RouteMap) -> Iterator[Part]:
+    for city in map.cities:
+        traits = {"marked": city.marked, "dead end": city.dead_end}
+        yield Part("city", city.name, ", ".join(t for t, has in traits.items() if has) or "plain")
+    for route in map.routes:
+        yield Part("route", either_way(route.start, route.end), _track(route))
+    for ticket in map.tickets:
+        yield Part("ticket", lasting_name(ticket) if ticket.goals else "(problem)", _ticket(ticket))
+    for line in map.bonus_lines:
+        cities, awards = min(line.via, line.via[::-1]), ", ".join(str(a) for a in line.awards)
+        yield Part("bonus line", line.name, f"{'-'.join(cities)} for {awards} points")
+    for country in map.countries:
+        yield Part("country", country.name, ", ".join(sorted(country.ends)))
+    for district in map.districts:
+        points = counted(district.points, "point")
+        yield Part("district", district.name, f"{', '.join(sorted(district.cities))} for {points}")
+
+
+def _track(route: Route) -> str:
+    locomotives = route.locomotives and counted(route.locomotives, "locomotive")
+    return ", ".join(
+        str(word) for word in (f"{route.length} {route.color}", locomotives, route.special) if word
+    )
+
+
+def _ticket(ticket: Ticket) -> str:
+    points = " or ".join(counted(points, "point") for _, points in ticket.goals)
+    deck = f"{ticket.deck} deck" if ticket.deck != REGULAR_DECK or not points else ""
+    return ", ".join(filter(None, (points, deck)))

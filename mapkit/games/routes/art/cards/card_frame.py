@@ -1,0 +1,137 @@
+"""What all the cards share: the frame, the stub and the number on it."""
+
+from cmath import rect as polar_point
+from collections.abc import Sequence
+from math import tau
+
+from mapkit.paper.colors import BRASS, INK, PARCHMENT, ink_on, mix
+from mapkit.paper.drawing import (
+    WHITE,
+    Box,
+    Circle,
+    Drawing,
+    Group,
+    Item,
+    Line,
+    Point,
+    Polygon,
+    rect,
+)
+from mapkit.paper.style import Style
+from mapkit.paper.text import centered, text_box
+
+# Cards are designed on at least this many units, a mini card's millimetres, and then scaled.
+_WIDTH, _HEIGHT = 44.0, 68.0
+_FRAME, _CORNER, _NOTCH = 2.4, 1.8, 1.3
+_SEAL = 5.3
+_CELLS_IN_A_ROW = 5
+STUB = 12.6
+# The panel's lower edge, as a height for `strip`.
+FOOT = -1e-9
+
+
+class CardFrame:
+    """A card of the map's size and theme. `panel` is the room inside its frame."""
+
+    def __init__(self, style: Style, name: str) -> None:
+        self.name = name
+        self.size = style.card_size
+        self.scale = min(self.size[0] / _WIDTH, self.size[1] / _HEIGHT)
+        self.box = Box(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+        self.panel = self.box.inset(_FRAME)
+        self.fonts, self.say, self.low_ink = style.fonts, style.words, style.low_ink
+        self.ink = style.color("ink", INK)
+        self.paper = WHITE if style.low_ink else PARCHMENT
+
+    def strip(self, top: float, bottom: float, margin: float = 2.2) -> Box:
+        """The panel between two heights, which count up from its foot if they are negative."""
+        panel = self.panel
+        start, end = (y + (panel.bottom if y < 0 else panel.y) for y in (top, bottom))
+        return Box(panel.x + margin, start, panel.width - 2 * margin, end - start)
+
+    def card(self, color: str, items: Sequence[Item], ground: str | None = None) -> Drawing:
+        """`items` on the panel, in a frame of `color`."""
+        panel = rect(self.panel, _CORNER)
+        face: list[Item] = [
+            rect(self.panel, _CORNER, fill=WHITE if self.low_ink else ground or self.paper),
+            Group(items, clip=panel),
+        ]
+        if self.low_ink:
+            face.append(rect(self.panel, _CORNER, stroke=color, stroke_width=0.5))
+        return Drawing(
+            *self.size, [Group(face, scale=self.scale)], WHITE if self.low_ink else color
+        )
+
+    def perforation(self, y: float, color: str) -> list[Item]:
+        """Where a ticket's stub would tear off."""
+        panel = self.panel
+        ends = [(panel.x, y), (panel.right, y)]
+        dots = Line(ends, stroke=color, stroke_width=0.45, dash=(0.01, 1.1), round_ends=True)
+        fill = WHITE if self.low_ink else color
+        return [
+            dots,
+            *(Circle(*end, _NOTCH, fill=fill, stroke=color, stroke_width=0.5) for end in ends),
+        ]
+
+    def band(self, title: str, color: str, height: float = 10) -> list[Item]:
+        """A heading across the top of the panel."""
+        room = self.strip(0.9, height - 0.9)
+        ground = self.strip(0, height, margin=0)
+        tint = None if self.low_ink else mix(color, self.paper, 0.84)
+        return [
+            rect(ground, fill=tint),
+            Line([(ground.x, ground.bottom), (ground.right, ground.bottom)], stroke=color),
+            text_box(room, title, self.fonts.black, 4.4, self.readable(color)),
+        ]
+
+    def readable(self, color: str) -> str:
+        """`color`, darkened if it is too light to read on the panel."""
+        return color if ink_on(color) == WHITE else mix(color, INK, 0.62)
+
+    def roundel(self, at: Point, number: str, color: str) -> Group:
+        """A number on a seal."""
+        radius = _SEAL
+        tips = (polar_point(radius * (1 if n % 2 else 0.9), tau * n / 48) for n in range(48))
+        teeth = [(tip.real, tip.imag) for tip in tips]
+        disc = WHITE if self.low_ink else color
+        ink = self.readable(color) if self.low_ink else ink_on(color)
+        rim = Polygon(teeth, stroke=color) if self.low_ink else Polygon(teeth, fill=BRASS)
+        digits = centered(0, 0, number, self.fonts.black, 1.12 * radius, ink, width=1.3 * radius)
+        return Group([rim, Circle(0, 0, 0.79 * radius, fill=disc), digits], at=at)
+
+    def stub(self, points: str, color: str) -> tuple[list[Item], Box]:
+        """The foot of a card with its points, and the room that is left there for a caption."""
+        box = self.strip(-STUB, FOOT)
+        seal = self.roundel((box.right - 5, box.middle[1] + 0.1), points, color)
+        room = Box(box.x + 0.4, box.y + 1.6, box.width - 12.5, box.height - 2.4)
+        return [*self.perforation(box.y, color), seal], room
+
+    def caption(self, box: Box, kind: str, color: str) -> list[Item]:
+        """What the card is, above the name of the map."""
+        upper = Box(box.x, box.y, box.width, box.height * 0.45)
+        lower = Box(box.x, upper.bottom + 0.2, box.width, box.height * 0.55 - 0.2)
+        fonts, ink = self.fonts, self.readable(color)
+        return [
+            text_box(upper, kind.upper(), fonts.black, 2.9, ink, anchor="start", align="bottom"),
+            text_box(lower, self.name, fonts.italic, 2.5, self.ink, anchor="start", align="top"),
+        ]
+
+    def scale_of_points(self, box: Box, steps: Sequence[tuple[str, str]], color: str) -> list[Item]:
+        """A small table, with each count above its score."""
+        rows = -(-len(steps) // _CELLS_IN_A_ROW)
+        across = -(-len(steps) // rows)
+        width, height = box.width / across, box.height / rows
+        items: list[Item] = []
+        for index, (count, points) in enumerate(steps):
+            row, column = divmod(index, across)
+            cell = Box(box.x + column * width, box.y + row * height, width, height).inset(0.3)
+            head = Box(cell.x, cell.y, cell.width, 0.38 * cell.height)
+            body = Box(cell.x, head.bottom, cell.width, cell.height - head.height)
+            ink = self.ink if self.low_ink else ink_on(color)
+            items += [
+                rect(cell, fill=WHITE, stroke=color, stroke_width=0.2),
+                rect(head, fill=None if self.low_ink else color, stroke=color, stroke_width=0.2),
+                text_box(head.inset(0.3, 0), count, self.fonts.bold, 2.7, ink),
+                text_box(body.inset(0.4, 0.1), points, self.fonts.black, 4.2, self.ink),
+            ]
+        return items

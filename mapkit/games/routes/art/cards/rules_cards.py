@@ -1,0 +1,147 @@
+"""Rules cards: a turn, the scoring, and each kind of route or piece that needs explaining."""
+
+from collections.abc import Iterator, Sequence
+
+from mapkit.games.routes.art.cards.backs import back
+from mapkit.games.routes.art.cards.card_frame import CardFrame
+from mapkit.games.routes.art.rules.rule_text import Rule, RuleText
+from mapkit.games.routes.art.rules.scoring import plain, problem_steps, signed
+from mapkit.games.routes.model.rules import RouteRules
+from mapkit.paper.colors import mix
+from mapkit.paper.components import BookTable, Card, Deck
+from mapkit.paper.drawing import WHITE, Box, Circle, Item, rect
+from mapkit.paper.text import LEADING, text_box, wrap
+
+_BROWN = "#5a4632"
+_TEXT, _INDENT, _GAP = 3.4, 2.4, 0.45
+_ASIDE = 14.0
+
+
+class RulesCards:
+    def __init__(self, manual: RuleText, blank: CardFrame) -> None:
+        self.manual, self.blank = manual, blank
+        self.say, self.counts = manual.say, manual.counts
+
+    def deck(self) -> Deck:
+        say, manual, sentences = self.say, self.manual, self.counts.sentences
+        pieces, points = manual.pieces(), manual.route_points()
+        cards = [
+            self._card(say("card.turn"), sentences(self._turn), pieces, self._frame_of_game),
+            self._card(say("rules.scoring.title"), sentences(self._scoring), points),
+            *(self._card(title, rule[1:]) for title, rule in manual.specials()),
+        ]
+        if ferries := sentences(manual.playing.ferries):
+            cards.append(self._card(say("rules.ferry.title"), ferries))
+        if stations := sentences(self._stations):
+            cards.append(self._card(say("rules.stations"), stations))
+        title = say("card.rules_deck")
+        return Deck("rules", title, cards, back(self.blank, title, _BROWN))
+
+    def _stations(self, rules: RouteRules, players: int) -> Iterator[str]:
+        yield from self.manual.playing.stations(rules, players)
+        yield from self.manual.scoring.stations(rules, players)
+
+    def _turn(self, rules: RouteRules, players: int) -> Iterator[str]:
+        say, playing, row = self.say, self.manual.playing, rules.face_up
+        costly = row.size and row.locomotive_takes_turn and rules.cards.locomotives
+        draw = "card.turn.draw_costly" if costly and rules.cards.draw > 1 else "card.turn.draw"
+        yield say(draw, count=rules.cards.draw)
+        yield say("card.turn.claim")
+        if playing.dealt(deal := rules.tickets.draw):
+            yield say(
+                "card.turn.tickets", tickets=playing.tickets_in(deal), count=playing.kept(deal)
+            )
+        if rules.station_count:
+            yield say("card.turn.station")
+
+    def _frame_of_game(self, rules: RouteRules, players: int) -> Iterator[str]:
+        say, playing, deal = self.say, self.manual.playing, rules.tickets.setup
+        yield say("card.start", count=rules.cards.hand)
+        if playing.dealt(deal):
+            tickets, kept = playing.tickets_in(deal), playing.kept(deal)
+            yield say("card.start.tickets", tickets=tickets, count=kept)
+        yield say("card.end", count=rules.ending.trains)
+
+    def _scoring(self, rules: RouteRules, players: int) -> Iterator[str]:
+        say, map, awards = self.say, self.manual.map, rules.awards
+        yield say("card.score.tickets")
+        if rules.problem_tickets and any(ticket.problem for ticket in map.tickets):
+            table = problem_steps(rules.problem_tickets, say)
+            yield f"{say('rules.problems.title')}: {', '.join(points for _, points in table)}"
+        stations = rules.stations if rules.station_count else None
+        scores = [
+            *((line.name, line.awards) for line in map.bonus_lines),
+            (say("card.score.unbuilt"), stations and [stations.unbuilt_points]),
+            (say("rules.longest_path.title"), [awards.longest_path or 0]),
+            (say("rules.most_tickets.title"), [awards.most_tickets or 0]),
+            (say("rules.grand_tours.title"), awards.grand_tours),
+        ]
+        if self.manual.scoring.marked:
+            scores.append((say("card.score.marked"), [awards.marked_cities or 0]))
+        for name, points in scores:
+            if points and any(points):
+                yield f"{name}: {', '.join(signed(score) for score in points)}"
+        if map.districts and awards.districts:
+            worth = sorted({district.points for district in map.districts})
+            yield f"{say('card.score.district')}: {say.join((plain(p) for p in worth), 'or')}"
+
+    def _card(
+        self,
+        title: str,
+        lines: Sequence[str],
+        table: BookTable | None = None,
+        aside: Rule | None = None,
+    ) -> Card:
+        blank, note = self.blank, self.manual.text(aside) if aside else ""
+        rows = [table.header, *table.rows] if table else []
+        height = min(4.2 * len(rows), 18)
+        foot = -height - 3 if rows else -1.4
+        items = [
+            *blank.band(title, _BROWN, 8),
+            *self._bullets(blank.strip(9.8, foot - _ASIDE * bool(note)), lines),
+            text_box(
+                blank.strip(foot - _ASIDE, foot),
+                note,
+                blank.fonts.italic,
+                2.7,
+                blank.ink,
+                anchor="start",
+                align="bottom",
+            ),
+            *self._grid(blank.strip(-height - 1.8, -1.8, 1.8), rows),
+        ]
+        return Card(title, blank.card(_BROWN, items), [title, lines, note, rows])
+
+    def _bullets(self, box: Box, lines: Sequence[str]) -> list[Item]:
+        """The lines at one size, the largest at which they all fit."""
+        blank, font, size = self.blank, self.blank.fonts.regular, _TEXT / 0.96
+        width, heights = box.width - _INDENT, [box.height + 1]
+        while sum(heights) > box.height:
+            size *= 0.96
+            heights = [
+                size * (LEADING * len(wrap(line, font, size, width)) + _GAP) for line in lines
+            ]
+        items: list[Item] = []
+        y = box.y
+        for line, height in zip(lines, heights, strict=True):
+            room = Box(box.x + _INDENT, y, width, height)
+            items.append(Circle(box.x + 0.7, y + 0.56 * size, 0.18 * size, fill=_BROWN))
+            items.append(text_box(room, line, font, size, blank.ink, anchor="start", align="top"))
+            y += height
+        return items
+
+    def _grid(self, box: Box, rows: Sequence[Sequence[str]]) -> list[Item]:
+        blank, fonts = self.blank, self.blank.fonts
+        items: list[Item] = []
+        for number, (label, *cells) in enumerate(rows):
+            height = box.height / len(rows)
+            row = Box(box.x, box.y + number * height, box.width, height)
+            lead = Box(row.x + 0.6, row.y, 9.6 if len(cells) < 7 else 7, row.height)
+            width = (row.right - lead.right) / max(len(cells), 1)
+            shade = WHITE if number or blank.low_ink else mix(_BROWN, blank.paper, 0.84)
+            items.append(rect(row, fill=shade, stroke=_BROWN, stroke_width=0.12))
+            items.append(text_box(lead, label, fonts.regular, 2.4, blank.ink, anchor="start"))
+            for index, cell in enumerate(cells):
+                place = Box(lead.right + index * width, row.y, width, row.height).inset(0.15, 0)
+                items.append(text_box(place, cell, fonts.bold, 2.9, blank.ink))
+        return items

@@ -1,0 +1,1 @@
+"""Drafts a whole map from a list of towns."""

@@ -1,0 +1,1 @@
+"""The cities' names on the board."""

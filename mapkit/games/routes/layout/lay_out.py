@@ -1,0 +1,100 @@
+"""Lays a map out: what is saved is kept, and the rest is fitted around it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from mapkit.games.routes.layout.arrays import one_thread
+from mapkit.games.routes.layout.bundles import Bundle, bundles_of
+from mapkit.games.routes.layout.labels.boxes import pinned_labels
+from mapkit.games.routes.layout.saved import saved_bends, saved_cities, saved_curves
+from mapkit.games.routes.layout.shapes import Curve, Layout
+from mapkit.games.routes.layout.sizes import Sizes, saved_as_portrait
+from mapkit.games.routes.layout.solver.assembly import assemble
+from mapkit.games.routes.model.map import RouteMap
+
+# All that a layout depends on, so that new tickets or colours do not mean a new search.
+_LAID_OUT: dict[str, Any] = {
+    "cities": True,
+    "routes": {"__all__": {"start", "end", "length", "bend"}},
+    "countries": True,
+    "bonus_lines": {"__all__": {"via"}},
+    "layout": True,
+    "print": {"board_size", "space_size"},
+}
+
+
+@dataclass(frozen=True)
+class _Request:
+    key: str
+    reset: bool
+    quick: bool
+    map: RouteMap = field(compare=False)
+
+
+def lay_out(map: RouteMap, reset: bool = False, quick: bool = False) -> Layout:
+    """The same map always gives the same layout.
+
+    `reset` forgets all that is saved but the fixed cities. `quick` takes the first short try.
+    """
+    return _laid_out(_Request(map.model_dump_json(include=_LAID_OUT), reset, quick, map))
+
+
+@lru_cache(maxsize=8)
+def _laid_out(request: _Request) -> Layout:
+    map, bundles, cities = request.map, bundles_of(request.map), saved_cities(request.map)
+    if request.reset:
+        cities = {c.name: cities[c.name] for c in map.cities if c.fixed and c.name in cities}
+    sizes = Sizes.of(map, saved_as_portrait(map))
+    curves = {} if request.reset else saved_curves(map, bundles, cities)
+    if len(cities) < len(map.cities) or len(curves) < len(bundles):
+        return _fitted(request, bundles, cities, curves, sizes)
+    saved = assemble(cities, curves, sizes)
+    blocked = {route for clash in saved.clashes for route in clash.routes}
+    blocked |= _under_pinned_labels(map, saved)
+    if not blocked:
+        return saved
+    clear = {bundle: curve for bundle, curve in curves.items() if blocked.isdisjoint(bundle.routes)}
+    mended = _fitted(request, bundles, cities, clear, sizes)
+    return min(saved, mended, key=lambda it: (len(it.clashes), len(_under_pinned_labels(map, it))))
+
+
+def _fitted(
+    request: _Request,
+    bundles: list[Bundle],
+    cities: Mapping[str, complex],
+    curves: Mapping[Bundle, Curve],
+    sizes: Sizes,
+) -> Layout:
+    # A board that is wholly saved is drawn without waiting for scipy to load.
+    from mapkit.games.routes.layout.solver.parameters import Parameters
+    from mapkit.games.routes.layout.solver.search import Task, search
+    from mapkit.games.routes.layout.solver.start import Geography
+
+    map, names = request.map, [city.name for city in request.map.cities]
+    geography = Geography.of(map, Parameters(names, bundles, sizes))
+    lying = Sizes.of(map, portrait=False)
+    if not cities:
+        sizes = Sizes.of(map, geography.is_upright(lying))
+    elif not map.layout and len(cities) < len(names) and geography.is_upright(lying):
+        upright = Sizes.of(map, portrait=True)
+        sizes = upright if all(at.real < upright.width for at in cities.values()) else sizes
+    former = saved_bends(map) if cities and not request.reset else {}
+    pinned = pinned_labels(map, sizes)
+    labels = {node: pinned[name] for node, name in enumerate(names) if name in pinned}
+    parameters = Parameters(names, bundles, sizes)
+    with one_thread():
+        return search(Task(parameters, geography, cities, curves, former, labels, request.quick))
+
+
+def _under_pinned_labels(map: RouteMap, layout: Layout) -> set[int]:
+    boxes = [
+        box.moved(complex(*layout.cities[name]))
+        for name, box in pinned_labels(map, layout.sizes).items()
+    ]
+    return {
+        route
+        for route, track in enumerate(layout.tracks)
+        if any(box.overlaps(space) for box in boxes for space in track.spaces)
+    }

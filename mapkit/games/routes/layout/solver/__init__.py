@@ -1,0 +1,1 @@
+"""The search for a board on which nothing overlaps."""

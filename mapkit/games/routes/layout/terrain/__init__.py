@@ -1,0 +1,1 @@
+"""The land and water under the board."""

@@ -1,0 +1,1 @@
+"""Route maps from and to spreadsheets."""

@@ -1,0 +1,128 @@
+"""One cell as the value of a field, or the reason why it is not one."""
+
+import json
+import re
+from typing import Any
+
+from pydantic import ValidationError
+
+from mapkit.documents.model import Model
+from mapkit.documents.tables import cells
+from mapkit.documents.tables.table import BadCell, Row, shortened
+from mapkit.games.routes.tables import vocabulary
+from mapkit.games.routes.tables.importing.columns.column_guess import amount
+from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
+from mapkit.games.routes.tables.importing.options import Entry
+
+_UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+
+
+def name(cell: str, what: str) -> str:
+    if cell in ("", "-"):
+        raise BadCell(f"the {what} is missing")
+    if _UNREADABLE.search(cell):
+        raise BadCell(
+            f'the {what} "{shortened(cell)}" has a letter that could not be read; '
+            "type it again, or name the file's encoding with --encoding"
+        )
+    if re.match(r'"[^"]*$|.*[,;\t|]\d.*\n', cell):
+        raise BadCell(f'the {what} "{shortened(cell)}" has a quote that is not closed')
+    return cells.as_name(cell)
+
+
+def count(cell: str, what: str) -> int:
+    if not cell:
+        raise BadCell(f"the {what} is missing")
+    if (found := amount(cell)) is None:
+        cause = "a date; format the cell as a number" if _DATE.match(cell) else "not a whole number"
+        raise BadCell(f'the {what} "{shortened(cell)}" is {cause}')
+    return found
+
+
+def decimal(cell: str, what: str) -> int | float:
+    found = cells.degrees(cell) if what in ("lat", "lon") else cells.number(cell.rstrip("%px "))
+    if found is None:
+        raise BadCell(
+            f'the {what} "{shortened(cell)}" is not a number' if cell else f"the {what} is missing"
+        )
+    return int(found) if found.is_integer() and not re.search("[.,]", cell) else found
+
+
+def yes(cell: str, what: str) -> bool:
+    """A tick. The column's own word is one too, as "tunnel" is under Tunnel."""
+    if (found := vocabulary.flag(cell)) is not None:
+        return found
+    if vocabulary.names_column(cell, what) or vocabulary.key(cell) == vocabulary.key(what):
+        return True
+    if vocabulary.means(cell, "ordinary"):
+        return False
+    raise BadCell(f'"{shortened(cell)}" under {what} is neither yes nor no')
+
+
+def check_formulas(reading: TableRoles) -> None:
+    """Stop at a formula that has no result, in any column that is used."""
+
+    def check(row: Row) -> None:
+        for index in sorted(reading.roles):
+            if cells.is_failed_formula(row[index]):
+                cause = (
+                    "was saved without its result; open the workbook in a spreadsheet and save it"
+                    if row[index] == cells.NO_VALUE
+                    else f"failed with {row[index]}; correct it, or type the value"
+                )
+                raise BadCell(f"the formula under {reading.table.column_name(index)} {cause}")
+
+    reading.table.each_row(check)
+
+
+def from_json(cell: str, kind: type) -> Any:
+    """The object or list in a cell, or None if it holds something else."""
+    if not cell.startswith(("{", "[")) or cell.count("[") + cell.count("{") > 10**5:
+        return None
+    try:
+        value = json.loads(cell)
+        json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, kind) else None
+
+
+def finished(entry: Entry, model: type[Model], reading: TableRoles, row: Row) -> Entry:
+    """The entry with what any row may add, once it is known to be within the format's bounds."""
+    _check_overflow(reading, row)
+    if yes(reading.cell(row, "fixed"), "fixed"):
+        entry["fixed"] = True
+    if more := reading.cell(row, "more"):
+        if (keys := from_json(more, dict)) is None:
+            raise BadCell(f'"{shortened(more)}" is not a JSON object')
+        stand_ins = ("to", "points") if "destinations" in keys else ()
+        entry = {key: value for key, value in entry.items() if key not in stand_ins} | keys
+    try:
+        model.model_validate(entry)
+    except ValidationError as error:
+        first = error.errors()[0]
+        what = " ".join(str(step) for step in first["loc"] if isinstance(step, str))
+        demand = re.sub(r"^\w+ should", "must", first["msg"])
+        for long, short in (
+            ("less than or equal to", "at most"),
+            ("greater than or equal to", "at least"),
+        ):
+            demand = demand.replace(long, short)
+        value = shortened(str(first["input"]))
+        raise BadCell(f'the {what} "{value}" is past a limit: it {demand}') from error
+    return entry
+
+
+def _check_overflow(reading: TableRoles, row: Row) -> None:
+    """A comma that should have been in quotes, as in 2,5, moves every later cell."""
+    header = reading.table.header
+    if header is None or not reading.table.separator or reading.told:
+        return
+    for index in range(len(header.cells), len(row.cells)):
+        is_data = cells.number(row[index]) is not None or vocabulary.color(row[index])
+        if is_data and index not in reading.roles:
+            raise BadCell(
+                f"the row has {len(row.cells)} cells and the header {len(header.cells)}; put "
+                "quotes around a cell that holds a separator, or name every column with --columns"
+            )

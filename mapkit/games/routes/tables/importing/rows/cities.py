@@ -1,0 +1,206 @@
+"""The cities of a map: those that tables list, and those that routes imply."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from mapkit.documents.names import closest
+from mapkit.documents.tables.cells import as_name, text_of, whole_number
+from mapkit.documents.tables.table import BadCell, Row, shortened
+from mapkit.games.routes.model.map import City
+from mapkit.games.routes.tables.importing.columns import fields
+from mapkit.games.routes.tables.importing.columns.column_guess import two_numbers, ways_to_split
+from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
+from mapkit.games.routes.tables.importing.options import Entry
+from mapkit.games.routes.tables.vocabulary import is_blank
+
+_MOST_SUGGESTED = 20
+
+
+def folded(name: str) -> str:
+    """Names that differ only in letter case, Unicode form or spaces are one name."""
+    return as_name(name.casefold()).replace("’", "'")
+
+
+class Cities:
+    def __init__(self, spellings: Iterable[str] = ()) -> None:
+        self.entries: dict[str, Entry] = {}
+        # How each name is written: as the map has it, or else the table of cities, or most rows.
+        self._spelling = {folded(name): name for name in spellings}
+        self._by_id: dict[str, str] = {}
+        self._in_order: list[str] = []
+        self._listed = False
+
+    def read(self, reading: TableRoles, y_axis: str | None) -> None:
+        self._listed = True
+        entries = reading.table.each_row(lambda row: _city(reading, row))
+        if reading.has("x", "x_y"):
+            _turn_y_downward(entries, reading, y_axis)
+        by_row = iter(entries)
+        reading.table.each_row(lambda row: self._list(next(by_row), reading, row))
+
+    def _list(self, entry: Entry, reading: TableRoles, row: Row) -> None:
+        typed = entry["name"]
+        known = self.entries.get(self._spelling.get(folded(typed), ""))
+        clashes = [k for k in entry if k != "name" and known and known.get(k, entry[k]) != entry[k]]
+        exact = "name" in (fields.from_json(reading.cell(row, "more"), dict) or ())
+        if clashes and not exact:
+            raise BadCell(f'"{typed}" is listed twice, with another {clashes[0]}; remove one')
+        name = typed if exact else self._spelling.setdefault(folded(typed), typed)
+        if name in self._in_order and reading.table.rows[0] is not row and known == entry:
+            reading.remarks.append(f'{row.place} lists "{name}" again')
+        self.entries.setdefault(name, {}).update(entry, name=name)
+        self._spelling.setdefault(folded(name), name)
+        self._in_order.append(name)
+        for alias in filter(None, reading.cells(row, "id")):
+            if self._by_id.setdefault(_id(alias), name) != name and len(reading.indexes("id")) < 2:
+                raise BadCell(f'the id "{alias}" is also that of "{self._by_id[_id(alias)]}"')
+
+    def learn(self, readings: Sequence[TableRoles]) -> None:
+        """See how all the routes and tickets name their cities, before any row is read."""
+        cells = [
+            cell
+            for reading in readings
+            for row in reading.table.rows
+            for cell in (
+                *reading.cells(row, "from"),
+                *reading.cells(row, "to"),
+                *_sure(reading, row),
+            )
+            if cell
+        ]
+        typed = Counter(map(as_name, cells))
+        if self._in_order and not self._by_id and typed:
+            self._number_the_rows(typed, readings[0])
+        for name in sorted(typed, key=lambda n: (n.isupper() or n.islower(), -typed[n])):
+            if _id(name) not in self._by_id:
+                self._spelling.setdefault(folded(name), name)
+
+    def _number_the_rows(self, typed: Iterable[str], reading: TableRoles) -> None:
+        numbers = [whole_number(name) for name in typed if folded(name) not in self._spelling]
+        if not numbers or None in numbers:
+            return
+        if 0 not in numbers and len(self._in_order) not in numbers:
+            raise reading.table.error(
+                "the cities are given by number, but it is not clear whether the first is 0 or 1; "
+                'add a column "id" to the cities'
+            )
+        first = 0 if 0 in numbers else 1
+        self._by_id = {str(index): name for index, name in enumerate(self._in_order, first)}
+        reading.remarks.append(
+            f'cities go by their place in the list: {first} is "{self._in_order[0]}"'
+        )
+
+    def named(self, cell: str, what: str = "city") -> str:
+        """The name of the city that a cell refers to, by name, id or number."""
+        name = fields.name(cell, what)
+        if name in self.entries:
+            return name
+        if _id(name) in self._by_id:
+            return self._by_id[_id(name)]
+        if self._by_id and whole_number(name) is not None:
+            raise BadCell(f"no city has the number {name}")
+        return self._spelling.get(folded(name), name)
+
+    def ends(self, reading: TableRoles, row: Row) -> tuple[str, str]:
+        if not reading.has("pair"):
+            start, end = reading.cell(row, "from"), reading.cell(row, "to")
+            return self.named(start, "first city"), self.named(end, "second city")
+        cell = reading.cell(row, "pair")
+        ways = ways_to_split(cell)
+        known = [sum(folded(end) in self._spelling for end in way) for way in ways]
+        likely = [way for way, score in zip(ways, known, strict=True) if score == max(known)]
+        if len(likely) != 1:
+            raise BadCell(f'"{shortened(cell)}" is not clearly two cities; put " - " between them')
+        return self.named(likely[0][0]), self.named(likely[0][1])
+
+    def imply(self, name: str, reading: TableRoles, row: Row) -> None:
+        """Add a city that only a route names."""
+        if name in self.entries:
+            return
+        if self._listed:
+            few = len(reading.remarks) < _MOST_SUGGESTED
+            like = closest(name, self._in_order) if few else None
+            reading.remarks.append(
+                f'{row.place}: added "{name}", which is not among the cities'
+                + (f'; did you mean "{like}"?' if like else "")
+            )
+        self.entries[name] = {"name": name}
+
+
+def _id(cell: str) -> str:
+    whole = whole_number(cell)
+    return folded(cell) if whole is None else text_of(whole)
+
+
+def _sure(reading: TableRoles, row: Row) -> tuple[str, ...]:
+    ways = ways_to_split(reading.cell(row, "pair"))
+    return ways[0] if len(ways) == 1 else ()
+
+
+def _city(reading: TableRoles, row: Row) -> Entry:
+    entry: Entry = {"name": fields.name(reading.cell(row, "name"), "name")}
+    label = reading.cell(row, "label")
+    if label and as_name(label) != entry["name"]:
+        entry["label"] = fields.name(label, "label")
+    if (
+        world := _position(reading, row, "lat", "lon")
+        or _position(reading, row, "lon", "lat")[::-1]
+    ):
+        entry["lat"], entry["lon"] = world
+        if abs(world[0]) > 90 >= abs(world[1]):
+            swapped = {"lat": "lon", "lon": "lat", "lat_lon": "lon_lat", "lon_lat": "lat_lon"}
+            reading.proposal = {n: swapped.get(role, role) for n, role in reading.roles.items()}
+            raise BadCell(f"no latitude is {world[0]}; if they are swapped, add {reading.option()}")
+    if sketch := _position(reading, row, "sketch_x", "sketch_y") or _position(
+        reading, row, "x", "y"
+    ):
+        entry["sketch"] = sketch
+    if board := _position(reading, row, "board_x", "board_y"):
+        entry["x"], entry["y"] = board
+    if offset := _position(reading, row, "label_x", "label_y"):
+        entry["label_offset"] = offset
+    entry |= {k: True for k in ("marked", "dead_end") if fields.yes(reading.cell(row, k), k)}
+    return fields.finished(entry, City, reading, row)
+
+
+def _position(reading: TableRoles, row: Row, first: str, second: str) -> list[int | float]:
+    texts = reading.cells(row, f"{first}_{second}") or [
+        reading.cell(row, axis) for axis in (first, second)
+    ]
+    if all(map(is_blank, texts)):
+        return []
+    if len(texts) == 1 and (texts := list(two_numbers(texts[0]) or ())) == []:
+        raise BadCell(f'the position "{reading.cell(row, f"{first}_{second}")}" is not two numbers')
+    for text, axis in zip(texts, (first, second), strict=False):
+        _check_thousands(text, axis, reading)
+    return [fields.decimal(text, axis) for text, axis in zip(texts, (first, second), strict=False)]
+
+
+def _check_thousands(text: str, axis: str, reading: TableRoles) -> None:
+    """Among pixels in the hundreds, 1,205 may be a little over one or over a thousand."""
+    if axis in ("x", "y") and re.fullmatch(r"[1-9][.,]\d{3}", text):
+        indexes = reading.indexes(axis) or reading.indexes("x_y")
+        amounts = [found for index in indexes for found in reading.columns[index].amounts]
+        if sum(found >= 100 for found in amounts) > len(reading.columns[0].cells) / 4:
+            raise BadCell(f'the {axis} "{text}" has a mark for thousands or decimals; remove it')
+
+
+def _turn_y_downward(entries: list[Entry], reading: TableRoles, y_axis: str | None) -> None:
+    """Pixels count from the top of a picture, and fractions from the bottom of a plot."""
+    placed = [entry for entry in entries if "sketch" in entry]
+    if not placed:
+        return
+    numbers = [number for entry in placed for number in entry["sketch"]]
+    fractions = all(-0.1 <= n <= 1.1 for n in numbers) and any(n % 1 for n in numbers)
+    upward = y_axis == "up" if y_axis else fractions
+    heights = [entry["sketch"][1] for entry in placed]
+    mirror = 1 if fractions else min(heights) + max(heights)
+    for entry in placed if upward else ():
+        entry["sketch"][1] = round(mirror - entry["sketch"][1], 12)
+    top, *_, bottom = sorted(placed * 2, key=lambda entry: entry["sketch"][1])
+    reading.remarks.append(
+        f"positions are {'fractions' if fractions else 'places in a drawing'} with y "
+        f"{'upward' if upward else 'downward'}, so {top['name']} is at the top and "
+        f"{bottom['name']} at the bottom (--y-axis {'down' if upward else 'up'} turns that over)"
+    )

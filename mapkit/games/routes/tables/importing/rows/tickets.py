@@ -1,0 +1,74 @@
+"""Rows of tickets: journeys, choices of journeys and problems."""
+
+from collections.abc import Collection
+
+from mapkit.documents.tables.table import Row
+from mapkit.games.routes.model.map import REGULAR_DECK, Ticket
+from mapkit.games.routes.tables import vocabulary
+from mapkit.games.routes.tables.importing.columns import fields
+from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
+from mapkit.games.routes.tables.importing.options import Entry
+from mapkit.games.routes.tables.importing.rows.cities import Cities
+
+LONG_DECK = "long"
+
+
+def read_tickets(reading: TableRoles, cities: Cities, decks: Collection[str]) -> list[Entry]:
+    if named_long(reading):
+        reading.remarks.append(f'by the name of the table, these are in the deck "{LONG_DECK}"')
+    return reading.table.each_row(lambda row: _ticket(reading, row, cities, decks))
+
+
+def named_long(reading: TableRoles) -> bool:
+    """Whether the table is called something like "long tickets", and no column names a deck."""
+    table = reading.table
+    name = table.title or table.sheet or table.path.stem
+    words = vocabulary.words(name.rpartition("/")[2])
+    # "Long Island tickets" are not long tickets.
+    is_long = any(
+        vocabulary.names_column(word, "long")
+        and (
+            len(words) == 1
+            or {"tickets", "routes"} & set(map(vocabulary.table_kind, words[max(n - 1, 0) : n + 2]))
+        )
+        for n, word in enumerate(words)
+    )
+    return is_long and not reading.has("deck", "long")
+
+
+def _ticket(reading: TableRoles, row: Row, cities: Cities, decks: Collection[str]) -> Entry:
+    problem = reading.cell(row, "problem")
+    entry: Entry = (
+        {} if problem and not reading.cell(row, "from") else _journey(reading, row, cities)
+    )
+    if problem:
+        entry["problem"] = fields.from_json(problem, dict) or problem
+    if (deck := _deck(reading, row, decks)) != REGULAR_DECK:
+        entry["deck"] = deck
+    return fields.finished(entry, Ticket, reading, row)
+
+
+def _journey(reading: TableRoles, row: Row, cities: Cities) -> Entry:
+    cells = zip(reading.cells(row, "to"), reading.cells(row, "points"), strict=False)
+    goals = [(turn, end, points) for turn, (end, points) in enumerate(cells) if end or points]
+    if not any(turn for turn, _, _ in goals):
+        start, end = cities.ends(reading, row)
+        points = fields.count(reading.cell(row, "points"), "number of points")
+        return {"from": start, "to": end, "points": points}
+    destinations = [
+        {"to": cities.named(end, "destination"), "points": fields.count(worth, "number of points")}
+        for _, end, worth in goals
+    ]
+    return {"from": cities.named(reading.cell(row, "from")), "destinations": destinations}
+
+
+def _deck(reading: TableRoles, row: Row, decks: Collection[str]) -> str:
+    cell = reading.cell(row, "deck")
+    if cell in decks:
+        return cell
+    ticked = fields.yes(reading.cell(row, "long"), "long")
+    if ticked or vocabulary.names_column(cell, "long") or named_long(reading):
+        return LONG_DECK
+    if vocabulary.is_blank(cell) or vocabulary.means(cell, "ordinary"):
+        return REGULAR_DECK
+    return fields.name(cell, "deck")

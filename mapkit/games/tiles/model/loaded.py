@@ -1,0 +1,7 @@
+"""A checked map of this family, with its rules."""
+
+from mapkit.games.tiles.model.map import Town
+from mapkit.games.tiles.model.rules import TileRules
+from mapkit.maps.loaded import Loaded
+
+LoadedTiles = Loaded[Town, TileRules]

@@ -1,0 +1,1 @@
+"""From a file to a checked map of any family, and its playtest."""

@@ -1,0 +1,147 @@
+"""Playtests a map of any family."""
+
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from mapkit.compiled import runs_interpreted
+from mapkit.documents import limits
+from mapkit.documents.errors import MapkitError
+from mapkit.maps.family import family_named
+from mapkit.maps.loaded import Loaded
+from mapkit.play.batches import Run
+from mapkit.play.find_bot import BotSpec, bot_name, make_bot
+from mapkit.play.game_runner import GameRunner
+from mapkit.play.playtest import Playtest
+from mapkit.play.protocols import Bot, Game
+from mapkit.play.runs import Progress, play_games
+
+_GAMES = 1_000
+_GAMES_INTERPRETED = 100
+
+
+@dataclass(frozen=True)
+class _Setup:
+    """Compiled objects do not pickle, so a worker gets JSON and builds the game itself."""
+
+    family: str
+    map_json: str
+    rules_json: str
+    players: int
+
+    def runner(self) -> GameRunner[Any]:
+        return family_named(self.family).runner(_built.game(self))
+
+    def built_in_bots(self) -> Mapping[str, Callable[[], Bot]]:
+        return family_named(self.family).bots()
+
+    def game(self) -> Game:
+        family = family_named(self.family)
+        map = family.map_model.model_validate_json(self.map_json)
+        rules = family.rules_model.model_validate_json(self.rules_json)
+        return family.game(map, rules, self.players)
+
+
+class _Built(threading.local):
+    """The last few games that each thread built: a worker plays many batches of the same ones."""
+
+    def __init__(self) -> None:
+        self.game = lru_cache(maxsize=limits.PLAYERS)(_Setup.game)
+
+
+_built = _Built()
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The keywords of `simulate`."""
+
+    games: int | None = None
+    bots: Sequence[BotSpec] | BotSpec = ("planner",)
+    seed: int = 0
+    jobs: int | None = None
+    executor: Executor | None = None
+    progress: Progress | None = None
+    stop: threading.Event | None = None
+
+
+def default_games(loaded: Loaded[Any, Any]) -> int:
+    return _GAMES_INTERPRETED if runs_interpreted(loaded.family.name) else _GAMES
+
+
+def interpreted_notice(loaded: Loaded[Any, Any]) -> str | None:
+    if not runs_interpreted(loaded.family.name):
+        return None
+    return (
+        "note: the engine is running interpreted, which gives the same games far more slowly, so "
+        "fewer are played by default; install mapkit again with a C compiler for full speed"
+    )
+
+
+def simulate(
+    loaded: Loaded[Any, Any],
+    players: int | None = None,
+    *,
+    games: int | None = None,
+    bots: Sequence[BotSpec] | BotSpec = ("planner",),
+    seed: int = 0,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+    stop: threading.Event | None = None,
+) -> Playtest:
+    """Play many bot games, by default with the most players that the map allows.
+
+    A bot is a built-in name, "module:Class" or a class. `jobs` is the most processes to use, or
+    with an `executor`, how many of its workers to keep busy. `progress(done, games)` is called as
+    games finish. Once `stop` is set, the games so far are returned.
+    """
+    players = max(loaded.player_counts) if players is None else players
+    plan = Plan(games, bots, seed, jobs, executor, progress, stop)
+    return simulate_together([(loaded, players)], plan)[0]
+
+
+def simulate_together(tables: Sequence[tuple[Loaded[Any, Any], int]], plan: Plan) -> list[Playtest]:
+    """A playtest of each map and player count, all of one family, and all equally long."""
+    first, bots, jobs = tables[0][0], plan.bots, plan.jobs
+    games = default_games(first) if plan.games is None else plan.games
+    lineup = (bots,) if isinstance(bots, str) or not isinstance(bots, Sequence) else tuple(bots)
+    if games < 1 or (jobs is not None and jobs < 1):
+        raise MapkitError("a playtest needs at least one game and at least one job")
+    if not 1 <= len(lineup) <= limits.PLAYERS:
+        raise MapkitError(f"a playtest takes 1 to {limits.PLAYERS} bots, not {len(lineup)}")
+    built_in = first.family.bots()
+    for bot in lineup:
+        make_bot(bot, built_in)  # A wrong name is refused before any worker starts.
+    runs = [Run(_setup(loaded, players), lineup, plan.seed) for loaded, players in tables]
+    tallies = play_games(
+        runs, games, jobs=jobs, executor=plan.executor, progress=plan.progress, stop=plan.stop
+    )
+    if not tallies[0].games:
+        raise MapkitError("stopped before any game was finished")
+    names = tuple(dict.fromkeys(map(bot_name, lineup)))
+    return [
+        Playtest(
+            name=loaded.map.name,
+            variants=loaded.variants,
+            bots=names,
+            styles=tuple(name for name in names if name in built_in),
+            seed=plan.seed,
+            interrupted=tally.games < games,
+            tally=tally,
+            analyst=loaded.family.analyst(loaded),
+        )
+        for (loaded, _), tally in zip(tables, tallies, strict=True)
+    ]
+
+
+def _setup(loaded: Loaded[Any, Any], players: int) -> _Setup:
+    loaded.game(players)  # Refuses a player count that the rules do not allow.
+    map_json, rules_json = (
+        model.model_dump_json(by_alias=True, exclude_unset=True)
+        for model in (loaded.map, loaded.rules[players])
+    )
+    return _Setup(loaded.family.name, map_json, rules_json, players)

@@ -1,0 +1,1 @@
+"""The passes that check a map or a ruleset."""

@@ -1,0 +1,79 @@
+"""Keeps a map from leading the studio to any file outside the map's own folder."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from mapkit.documents import shipped
+from mapkit.documents.errors import InvalidFile
+from mapkit.documents.findings.finding import Check, Finding, JsonPath
+from mapkit.documents.json.editing import rewrite
+from mapkit.documents.json.source import Source
+from mapkit.documents.model import is_remark
+
+_OUTSIDE_FOLDER = Check("outside-folder", "error", "The studio opens no file outside the folder.")
+_MESSAGE = (
+    "this leads to a file outside the map's folder, which the studio does not open; "
+    "copy the file into the folder, and name it there"
+)
+PRINT_FILES = ("font", "bold_font", "background", "coast")
+_PROSE = ("name", "description")
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """With every link followed."""
+    try:
+        # Checked by name first, as Windows calls on a server just to resolve a path that names it.
+        named_inside = Path(os.path.normpath(path)).is_relative_to(folder)
+        return named_inside and Path(os.path.realpath(path)).is_relative_to(folder.resolve())
+    except (OSError, ValueError):
+        return False
+
+
+def confined(source: Source) -> tuple[Source, list[Finding]]:
+    """The map without the settings that lead outside, and a finding for each of them."""
+    places = list(_leading_outside(source)) if isinstance(source.data, dict) else []
+    if not places:
+        return source, []
+    data = deepcopy(source.data)
+    for *way, key in places:
+        # Replaced and not removed, so that the lines of other findings stay true.
+        (data["print"] if way else data)[key] = False if key == "coast" else None
+    findings = [source.locate(_OUTSIDE_FOLDER.at(place, _MESSAGE)) for place in places]
+    return Source.parse(rewrite(source.text, data), source.path, tolerant=True), findings
+
+
+def _leading_outside(source: Source) -> Iterator[JsonPath]:
+    folder, settings = source.path.parent, source.data.get("print")
+    for key in PRINT_FILES if isinstance(settings, dict) else ():
+        if isinstance(settings.get(key), str) and not is_inside(folder / settings[key], folder):
+            yield "print", key
+    for key, path in _rulesets_named(source.data, folder):
+        if not _stays_inside(path, folder):
+            yield (key,)
+
+
+def _rulesets_named(data: Any, folder: Path) -> Iterator[tuple[str, Path]]:
+    """Under any key, as the validator reads a misspelt "ruleset" or "extends" as meant."""
+    known = shipped.rulesets()
+    for key, name in data.items() if isinstance(data, dict) else ():
+        if isinstance(name, str) and name not in known and key not in _PROSE and not is_remark(key):
+            yield key, folder / name.replace("\\", "/")
+
+
+def _stays_inside(ruleset: Path, folder: Path) -> bool:
+    waiting, seen = [ruleset], set()
+    while waiting:
+        path = waiting.pop()
+        if not is_inside(path, folder):
+            return False
+        place = os.path.realpath(path), os.path.realpath(path.parent)
+        if place not in seen and os.path.isfile(path):  # noqa: PTH113 (it never raises)
+            seen.add(place)
+            with suppress(InvalidFile):  # The validator reports it.
+                data = Source.read(path, tolerant=True).data
+                waiting += (parent for _, parent in _rulesets_named(data, path.parent))
+    return True

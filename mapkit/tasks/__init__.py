@@ -1,0 +1,1 @@
+"""What a command does, for a map of any family."""

@@ -1,0 +1,107 @@
+"""The main job: a map's findings, playtest and printables in one folder, with a page on them."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from mapkit.documents.errors import InvalidFile, MapkitError
+from mapkit.documents.findings.finding import Finding
+from mapkit.maps.loaded import Loaded
+from mapkit.maps.simulate import Plan, simulate_together
+from mapkit.paper.card_pictures import slug
+from mapkit.play.playtest import Playtest
+from mapkit.play.runs import Progress
+from mapkit.tasks.printing.kit import Kit
+from mapkit.tasks.printing.output_files import own_files, write_outputs
+from mapkit.tasks.printing.printables import Printables
+
+INDEX = "index.html"
+# Lists what a build wrote, so that the next one can clear those files away, and no others.
+MANIFEST = ".mapkit-files"
+
+
+@dataclass(frozen=True)
+class Built:
+    index: Path
+    files: list[Path]
+    # What the designer should be told, and a line on each playtest.
+    notes: list[str]
+    summary: list[str]
+
+
+def usual_folder(loaded: Loaded[Any, Any]) -> Path:
+    return Path("out", slug(loaded.map.name) or "map")
+
+
+def build(
+    loaded: Loaded[Any, Any],
+    folder: str | Path,
+    *,
+    games: int | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> Built:
+    """Write the whole kit. The same map and seed give the same bytes.
+
+    `games` is for each player count, and 0 skips the playtest. `progress(done, games)` counts
+    the games at all of them.
+    """
+    folder = Path(folder)
+    if any(finding.severity == "error" for finding in loaded.findings):
+        raise InvalidFile(loaded.findings)
+    if folder.exists() and not folder.is_dir():
+        raise MapkitError(f"{folder}: is a file; the kit needs a folder")
+    kit = Kit(Printables(loaded))
+    tables = [(loaded, players) for players in loaded.player_counts]
+    plan = Plan(games, seed=seed, jobs=jobs, progress=progress)
+    playtests = [] if games == 0 else simulate_together(tables, plan)
+    findings = [_portable(finding) for finding in loaded.findings]
+    files = kit.files | {"findings.json": _json({"findings": [f.as_json() for f in findings]})}
+    for playtest in playtests:
+        stem = f"playtest-{playtest.tally.players}"
+        files[f"{stem}.html"] = playtest.html().encode()
+        files[f"{stem}.json"] = _json(playtest.to_json())
+    files[INDEX] = kit.index(findings, playtests).encode()
+    _replace_kit(folder, files, loaded)
+    summary = [_one_line(playtest) for playtest in playtests]
+    return Built(folder / INDEX, [folder / name for name in files], kit.notes, summary)
+
+
+def _one_line(playtest: Playtest) -> str:
+    figures = (f"{measure.name.lower()} {measure.estimate}" for measure in playtest.headlines())
+    return f"{playtest.conditions()}: {', '.join(figures)}; findings {len(playtest.findings())}"
+
+
+def _portable(finding: Finding) -> Finding:
+    """Without its folder, so that the kit is the same wherever it is built."""
+    return replace(finding, file=Path(finding.file).name)
+
+
+def _json(data: Any) -> bytes:
+    return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()
+
+
+def _replace_kit(folder: Path, files: Mapping[str, bytes], loaded: Loaded[Any, Any]) -> None:
+    outputs = {folder / name: content for name, content in files.items()}
+    stale = _listed(folder) - {path.resolve() for path in outputs} - own_files(loaded)
+    manifest = "".join(f"{name}\n" for name in sorted(files)).encode()
+    write_outputs({**outputs, folder / MANIFEST: manifest}, loaded)
+    for path in stale:
+        path.unlink(missing_ok=True)
+    for emptied in {path.parent for path in stale}:
+        with suppress(OSError):  # It still holds something.
+            emptied.rmdir()
+
+
+def _listed(folder: Path) -> set[Path]:
+    """The files that the last build wrote here."""
+    try:
+        names = (folder / MANIFEST).read_text(encoding="utf-8").splitlines()
+        paths = {(folder / name).resolve() for name in names if not (folder / name).is_symlink()}
+    except (OSError, ValueError):
+        return set()
+    return {path for path in paths if path.is_relative_to(folder.resolve()) and path.is_file()}

@@ -1,0 +1,61 @@
+"""Writes the files that follow from the code: the schemas, and the manual's reference tables."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from mapkit.documents.findings.finding import SEVERITIES, Check
+from mapkit.documents.writing import write_file
+from mapkit.maps.family import FAMILIES, family_named
+from mapkit.maps.schemas import map_schema, ruleset_schema, schema_path
+from mapkit.maps.validation.check_index import common_checks, own_checks
+
+ROOT = Path(__file__).parent.parent
+MARKER = "<!-- The rest is written by: python scripts/generate.py -->\n"
+
+
+def generated() -> Iterator[tuple[Path, str]]:
+    for family in map(family_named, FAMILIES):
+        for path, schema in (
+            (schema_path(family.name, "map"), map_schema(family)),
+            (schema_path(family.name, "ruleset"), ruleset_schema(family)),
+        ):
+            yield path, json.dumps(schema, ensure_ascii=False, indent=2) + "\n"
+    checks = {"Every file": common_checks()}
+    checks |= {f"The `{game}` family": own_checks(game) for game in FAMILIES}
+    yield page("checks.md", {title: check_table(own) for title, own in checks.items()})
+
+
+def page(name: str, sections: dict[str, str]) -> tuple[Path, str]:
+    """A page of the manual, with all after its marker written anew."""
+    path = ROOT / "docs" / name
+    opening = path.read_text(encoding="utf-8").partition(MARKER)[0]
+    rest = "".join(f"\n## {title}\n\n{text}" for title, text in sections.items())
+    return path, opening + MARKER + rest
+
+
+def check_table(checks: dict[str, Check]) -> str:
+    ordered = sorted(checks.values(), key=lambda c: (SEVERITIES.index(c.severity), c.code))
+    rows = [f"| `{check.code}` | {check.severity} | {check.summary} |\n" for check in ordered]
+    return "| Code | Severity | What is wrong |\n|---|---|---|\n" + "".join(rows)
+
+
+@click.command(help=__doc__)
+@click.option("--check", is_flag=True, help="Write nothing, and fail if a file is out of date.")
+def main(check: bool) -> None:
+    stale = {
+        path: text
+        for path, text in generated()
+        if not path.is_file() or path.read_text(encoding="utf-8") != text
+    }
+    if stale and check:
+        names = ", ".join(path.name for path in stale)
+        raise click.ClickException(f"out of date: {names}; run make generated")
+    for path, text in stale.items():
+        write_file(path, text)
+
+
+if __name__ == "__main__":
+    main()

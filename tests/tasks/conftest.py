@@ -1,0 +1,3 @@
+from tests.maps.playtests.conftest import grid, load, save
+
+__all__ = ["grid", "load", "save"]
