@@ -10,7 +10,7 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.model import Name, in_language
 from mapkit.games.routes.bots.router import tracks_to_go
 from mapkit.games.routes.engine import codes
-from mapkit.games.routes.engine.json import cards_in_words
+from mapkit.games.routes.engine.action_names import cards_in_words
 from mapkit.games.routes.engine.view import RouteView
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.play.game_runner import bot_seed

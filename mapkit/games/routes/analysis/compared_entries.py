@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mapkit.documents.wording import counted
-from mapkit.games.routes.engine.json import journey_name
+from mapkit.games.routes.engine.action_names import journey_name
 from mapkit.games.routes.model.map import REGULAR_DECK, Route, RouteMap, Ticket
 from mapkit.play.analysis import Part
 

@@ -7,9 +7,10 @@ from itertools import islice
 from statistics import StatisticsError, fmean, linear_regression
 
 from mapkit.games.routes.analysis.game_counts import shortest_pairs
+from mapkit.games.routes.engine.action_names import journey_name
 from mapkit.games.routes.engine.codes import SOURCES
 from mapkit.games.routes.engine.game import RouteGame
-from mapkit.games.routes.engine.json import journey_name, sources_in_play
+from mapkit.games.routes.engine.json import sources_in_play
 from mapkit.games.routes.model.map import Ticket
 from mapkit.games.routes.network import Network
 from mapkit.play.game_runner import WIN

@@ -20,7 +20,7 @@ cdef class Payment:
 
 @cython.final
 cdef class Board:
-    cdef Tables tables
+    cdef readonly Tables tables
     cdef readonly int[::1] owner, open_to, station_owner, trains, route_points, hand_size
     cdef readonly int[::1] tickets_held, stations_built, stretches_owned, finishers, row
     cdef readonly Payment payment

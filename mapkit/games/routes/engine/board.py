@@ -12,6 +12,10 @@ def _copied(table: "array[int]") -> "array[int]":
     return array("i", bytes(table))
 
 
+def first(table: "array[int]", count: int) -> list[int]:
+    return [table[place] for place in range(count)]
+
+
 class Seat:
     """One player's hand, tickets, and the tickets that they are choosing among."""
 

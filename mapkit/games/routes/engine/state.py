@@ -3,7 +3,6 @@
 from operator import index
 from typing import Any
 
-from mapkit.games.routes.engine import json
 from mapkit.games.routes.engine.board import Board, Seat
 from mapkit.games.routes.engine.cards import TrainCards
 from mapkit.games.routes.engine.claims import Claims
@@ -28,6 +27,7 @@ from mapkit.games.routes.engine.codes import (
     TICKETS,
     TURN,
 )
+from mapkit.games.routes.engine.json import score_sheet
 from mapkit.games.routes.engine.scoring import Scorer
 from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.engine.tickets import TicketPiles
@@ -67,7 +67,10 @@ class RouteState:
         return self.live_views[self.board.current].action_name(action)
 
     def parse_action(self, name: str) -> int:
-        return json.parse_action(self.live_views[self.board.current], name)
+        for action in self.legal_actions():
+            if self.action_name(action) == name:
+                return action
+        raise IllegalAction(f'"{name}" is not among the legal actions')
 
     def view(self, player: int) -> RouteView:
         if not 0 <= player < self.tables.players:
@@ -81,7 +84,7 @@ class RouteState:
         return list(self.scored().winners)
 
     def score_sheet(self) -> list[dict[str, Any]]:
-        return json.score_sheet(self)
+        return score_sheet(self.board, self.seats, self.scored().scores)
 
     def scored(self) -> Scorer:
         if self.scorer is None:

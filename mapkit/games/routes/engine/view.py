@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mapkit.games.routes.engine import json
+from mapkit.games.routes.engine import action_names
 from mapkit.games.routes.engine.board import Board, Seat
 from mapkit.games.routes.engine.codes import (
     ANY_COLOR,
@@ -30,6 +30,7 @@ from mapkit.games.routes.engine.codes import (
     TURN,
     WITHDRAW,
 )
+from mapkit.games.routes.engine.json import view_json
 from mapkit.games.routes.engine.tables import Tables
 
 
@@ -39,14 +40,14 @@ class RouteView:
         self.player = seat.player
 
     def action_name(self, action: int) -> str:
-        return json.action_name(self, action)
+        return action_names.action_name(self.board, self.seat, action)
 
     def describe(self, action: int) -> dict[str, Any]:
         """An action as JSON: its `kind`, and what it takes, claims or pays."""
-        return json.describe(self, action)
+        return action_names.describe(self.board, self.seat, action)
 
     def to_json(self) -> dict[str, Any]:
-        return json.view_json(self)
+        return view_json(self.board, self.seat)
 
     def action(self, kind: int, target: int) -> int:
         return kind | (target << TARGET_SHIFT)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mapkit.documents.findings.finding import JsonPath
 from mapkit.documents.wording import counted, listed, shown
-from mapkit.games.routes.engine.json import journey_name
+from mapkit.games.routes.engine.action_names import journey_name
 from mapkit.games.routes.model.map import Ticket
 from mapkit.games.routes.model.position import Position
 from mapkit.games.routes.position.faults import AMBIGUOUS, NOT_ON_MAP, TAKEN, TOO_MANY, Faults

@@ -1,7 +1,7 @@
 """Route games at a terminal."""
 
+from mapkit.games.routes.engine.action_names import cards_in_words
 from mapkit.games.routes.engine.game import RouteGame
-from mapkit.games.routes.engine.json import cards_in_words
 from mapkit.games.routes.engine.view import RouteView
 from mapkit.games.routes.terminal.screen import Screen
 from mapkit.games.routes.terminal.typed_moves import Reader

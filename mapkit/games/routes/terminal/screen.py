@@ -7,8 +7,8 @@ from typing import Any
 
 from mapkit.documents.model import in_language
 from mapkit.games.routes.bots.router import tracks_to_go
+from mapkit.games.routes.engine.action_names import cards_in_words
 from mapkit.games.routes.engine.game import RouteGame
-from mapkit.games.routes.engine.json import cards_in_words
 from mapkit.games.routes.engine.view import RouteView
 
 

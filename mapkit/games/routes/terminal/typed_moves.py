@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from mapkit.documents.names import plain, suggestion
 from mapkit.games.routes.engine import codes
+from mapkit.games.routes.engine.action_names import cards_in_words
 from mapkit.games.routes.engine.game import RouteGame
 from mapkit.games.routes.engine.ids import LOCOMOTIVE
-from mapkit.games.routes.engine.json import cards_in_words
 from mapkit.games.routes.engine.view import RouteView
 from mapkit.play.protocols import IllegalAction
 
