@@ -16,6 +16,7 @@ from mapkit.games.routes.layout.saved import saved_cities, with_layout
 from mapkit.games.routes.layout.shapes import Layout, bend_through
 from mapkit.games.routes.model.map import GRAY, RouteMap
 from mapkit.games.routes.network import Network
+from mapkit.games.routes.remove_city import remove_city
 from mapkit.games.routes.rename import rename_place
 from mapkit.studio.drawable_part import DrawablePart
 from mapkit.studio.editing import (
@@ -32,7 +33,6 @@ from mapkit.studio.editing import (
 from mapkit.studio.parsed_map import ParsedMap
 from mapkit.studio.route_maps.board import working_layout
 from mapkit.studio.route_maps.form_facts import inherited_rules, require_route_map
-from mapkit.studio.route_maps.remove_city import remove_city
 
 Place = Annotated[float, Field(ge=-5_000, le=10_000)]
 Path = Annotated[Steps, Field(min_length=1, max_length=8)]

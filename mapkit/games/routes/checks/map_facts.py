@@ -1,7 +1,7 @@
 """What the checks share: the map as its designer most likely meant it, and its network."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
@@ -13,6 +13,7 @@ from mapkit.documents.model import STAND_IN
 from mapkit.documents.names import closest, plain
 from mapkit.documents.wording import with_players
 from mapkit.games.routes.model.map import Route, RouteMap, Ticket
+from mapkit.games.routes.model.place_names import uses
 from mapkit.games.routes.model.rules import RouteRules
 from mapkit.games.routes.network import Network
 
@@ -35,7 +36,8 @@ class MapFacts:
         self.decks = dict.fromkeys(deck for each in rules.values() for deck in each.tickets.decks)
         # Each name that the map uses and lacks: where it stands, and the likely name.
         self.unknown: dict[str, list[JsonPath]] = {}
-        for path, name in _references(map):
+        # A saved curve that names no city is worked out afresh.
+        for path, name in uses(map.model_dump(by_alias=True, exclude={"layout"}, warnings=False)):
             if name not in (self.places if path[0] == "tickets" else self.cities):
                 self.unknown.setdefault(name, []).append(path)
         self.likely = self._renamed_city(map) | self._likely_names()
@@ -136,22 +138,3 @@ def between(entry: Route | Ticket) -> str:
     """A route or a ticket as designers name it."""
     ends = [end for end, _ in entry.goals] if isinstance(entry, Ticket) else [entry.end]
     return f"{entry.start}-{'/'.join(ends)}"
-
-
-def _references(map: RouteMap) -> Iterator[tuple[JsonPath, str]]:
-    for index, route in enumerate(map.routes):
-        yield ("routes", index, "from"), route.start
-        yield ("routes", index, "to"), route.end
-    groups = (
-        ("countries", "ends", [country.ends for country in map.countries]),
-        ("districts", "cities", [district.cities for district in map.districts]),
-        ("bonus_lines", "via", [line.via for line in map.bonus_lines]),
-    )
-    for key, inner, lists in groups:
-        for index, names in enumerate(lists):
-            yield from (((key, index, inner, place), name) for place, name in enumerate(names))
-    for index, ticket in enumerate(map.tickets):
-        ends = (("from", ticket.start), ("to", ticket.end))
-        yield from ((("tickets", index, key), name) for key, name in ends if name is not None)
-        for place, destination in enumerate(ticket.destinations or ()):
-            yield ("tickets", index, "destinations", place, "to"), destination.end
