@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import sub
 
-from mapkit.games.columns.engine.game import ColumnGame
 from mapkit.games.columns.engine.legality import misfit
 from mapkit.games.columns.engine.pieces import NONE, Column
+from mapkit.games.columns.engine.tables import Tables
 from mapkit.games.columns.engine.view import ColumnView
 
 # A column gets this share of its missing stations for each look at them, up to the most.
@@ -34,7 +34,7 @@ Prospect = tuple[float, float, float]
 class Scale:
     """The proportions of one game, worked out once."""
 
-    def __init__(self, game: ColumnGame) -> None:
+    def __init__(self, game: Tables) -> None:
         self.game = game
         rules, numbers = game.rules, game.map.numbers
         tops = range(game.highest_number + 1)

@@ -5,14 +5,11 @@ the player's columns counted from 1). Taking an action of a later step ends the 
 """
 
 import re
-from typing import TYPE_CHECKING
 
 from mapkit.documents.names import normal, suggestion
 from mapkit.games.columns.engine.pieces import NONE
+from mapkit.games.columns.engine.tables import Tables
 from mapkit.play.protocols import IllegalAction
-
-if TYPE_CHECKING:
-    from mapkit.games.columns.engine.game import ColumnGame
 
 PASSENGER, STATION, INCOME, BUY, END = range(5)
 STEP_NAMES = ("passengers", "stations", "income", "trams")
@@ -29,7 +26,7 @@ def parts_of(action: int) -> tuple[int, int, int]:
     return action & 7, action >> 3 & 1023, action >> 13
 
 
-def exists(game: "ColumnGame", step: int, piece: int, place: int) -> bool:
+def exists(game: Tables, step: int, piece: int, place: int) -> bool:
     """Whether these parts make an action at all, legal or not."""
     if step == BUY:
         return piece < len(game.prices) and place > 0
@@ -43,7 +40,7 @@ def exists(game: "ColumnGame", step: int, piece: int, place: int) -> bool:
     return step == STATION or (step == END and piece == place == 0)
 
 
-def action_name(game: "ColumnGame", action: int) -> str:
+def action_name(game: Tables, action: int) -> str:
     step, piece, place = parts_of(action)
     if not exists(game, step, piece, place):
         raise IllegalAction(f"{action} is no action in this game")
@@ -62,7 +59,7 @@ def action_name(game: "ColumnGame", action: int) -> str:
     return f"passenger {card}{row}"
 
 
-def parse_action(game: "ColumnGame", name: str) -> int:
+def parse_action(game: Tables, name: str) -> int:
     def matching(pattern: str) -> re.Match[str] | None:
         return re.fullmatch(pattern, normal(name), re.DOTALL | re.ASCII)
 

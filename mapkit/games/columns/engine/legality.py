@@ -1,7 +1,7 @@
 """What a player may do. The state and the views both ask here."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from mapkit.games.columns.engine.actions import (
     BUY,
@@ -17,16 +17,14 @@ from mapkit.games.columns.engine.actions import (
     parts_of,
 )
 from mapkit.games.columns.engine.pieces import EMPTY_COLUMN, NONE, Column
-
-if TYPE_CHECKING:
-    from mapkit.games.columns.engine.game import ColumnGame
+from mapkit.games.columns.engine.tables import Tables
 
 
 class Turn(Protocol):
     """All that decides what the current player may do."""
 
     @property
-    def game(self) -> "ColumnGame": ...
+    def game(self) -> Tables: ...
     @property
     def current_player(self) -> int: ...
     @property
@@ -72,7 +70,7 @@ def refusal(turn: Turn, step: int, piece: int, place: int) -> str:
     return ""
 
 
-def misfit(game: "ColumnGame", column: Column, card: int) -> str:
+def misfit(game: Tables, column: Column, card: int) -> str:
     """Why a card cannot join a column, or nothing."""
     closed = column.top == game.highest_number
     if card == game.conductor:

@@ -1,19 +1,16 @@
 """The face-down cards: the draw pile, the discards and each player's money."""
 
 from copy import copy
-from typing import TYPE_CHECKING
 
 from mapkit.games.columns.engine.pieces import NONE
+from mapkit.games.columns.engine.tables import Tables
 from mapkit.play.chance import Bag, Chance
-
-if TYPE_CHECKING:
-    from mapkit.games.columns.engine.game import ColumnGame
 
 
 class Piles:
     """Money is a bag like the draw pile, so its owner never learns which cards leave it."""
 
-    def __init__(self, game: "ColumnGame", chance: Chance) -> None:
+    def __init__(self, game: Tables, chance: Chance) -> None:
         def bag() -> Bag:
             return Bag(game.card_names, len(game.deck))
 

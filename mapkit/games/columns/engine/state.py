@@ -1,22 +1,20 @@
 """A column game in progress."""
 
 from copy import copy
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mapkit.games.columns.engine import actions, legality
 from mapkit.games.columns.engine.actions import BUY, INCOME, NEW_COLUMN, PASSENGER, STATION
 from mapkit.games.columns.engine.pieces import EMPTY_COLUMN, NONE, Column, Scoring
 from mapkit.games.columns.engine.piles import Piles
+from mapkit.games.columns.engine.tables import Tables
 from mapkit.games.columns.engine.view import ColumnView
 from mapkit.play.chance import Chance
 from mapkit.play.protocols import IllegalAction
 
-if TYPE_CHECKING:
-    from mapkit.games.columns.engine.game import ColumnGame
-
 
 class ColumnState:
-    def __init__(self, game: "ColumnGame", chance: Chance) -> None:
+    def __init__(self, game: Tables, chance: Chance) -> None:
         self.game = game
         self.current_player = 0
         self.is_over = False

@@ -1,18 +1,16 @@
 """What one player knows."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from mapkit.games.columns.engine import actions, legality
 from mapkit.games.columns.engine.pieces import NONE, Column, Scoring
-
-if TYPE_CHECKING:
-    from mapkit.games.columns.engine.game import ColumnGame
+from mapkit.games.columns.engine.tables import Tables
 
 
 class ColumnView(NamedTuple):
     """A snapshot. Of the piles, the other hands and all money, it holds only the sizes."""
 
-    game: "ColumnGame"
+    game: Tables
     player: int
     current_player: int
     is_over: bool

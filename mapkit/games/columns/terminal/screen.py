@@ -11,8 +11,8 @@ from mapkit.games.columns.engine.actions import (
     STATION,
     parts_of,
 )
-from mapkit.games.columns.engine.game import ColumnGame
 from mapkit.games.columns.engine.pieces import NONE, Column
+from mapkit.games.columns.engine.tables import Tables
 from mapkit.games.columns.engine.view import ColumnView
 
 _COMMANDS = {
@@ -118,7 +118,7 @@ def _player(view: ColumnView, player: int, name: str) -> Iterator[str]:
         yield f"  {place}. {_column(view.game, column)}"
 
 
-def _column(game: ColumnGame, column: Column) -> str:
+def _column(game: Tables, column: Column) -> str:
     color = "" if column.color == NONE else game.color_names[column.color]
     width = max(map(len, game.color_names))
     cards = " ".join(str(game.number_of[card] or "C") for card in column.cards)

@@ -12,9 +12,7 @@ from mapkit.documents.json.source import Source
 from mapkit.documents.tables.cells import as_name, guarded, tidy
 from mapkit.documents.tables.saving import LONGEST_CELL, Cell, Grid, save_tables
 from mapkit.games.routes.tables import vocabulary
-from mapkit.games.routes.tables.importing.options import Entry
-from mapkit.games.routes.tables.importing.rows.cities import folded
-from mapkit.games.routes.tables.importing.rows.groups import LISTS
+from mapkit.games.routes.tables.entries import LISTS, Entry, folded
 
 # The keys of an entry that no column holds stand together in this one.
 _MORE = "more (JSON)"

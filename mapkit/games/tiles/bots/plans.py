@@ -7,8 +7,8 @@ from itertools import chain, pairwise
 from mapkit.games.tiles.bots.prices import DRIVING, LAID, Memo, Prices
 from mapkit.games.tiles.bots.search import Search
 from mapkit.games.tiles.engine.board import Board
-from mapkit.games.tiles.engine.game import TileGame
 from mapkit.games.tiles.engine.grid import PLATFORM
+from mapkit.games.tiles.engine.tables import Tables
 from mapkit.games.tiles.engine.tiles import Piece, TileSet
 from mapkit.games.tiles.engine.tracks import EDGES, TRACK_NAMES, track_between
 from mapkit.games.tiles.engine.trams import Errand
@@ -50,7 +50,7 @@ _options_for = lru_cache(maxsize=4)(Options)
 class WayPlanner:
     """Finds ways for one errand."""
 
-    def __init__(self, game: TileGame, errand: Errand) -> None:
+    def __init__(self, game: Tables, errand: Errand) -> None:
         self.grid, self.errand = game.grid, errand
         self.options = _options_for(game.tiles)
         self.stops = [1 << bit for bit in range(len(game.grid.letters)) if errand.stops >> bit & 1]

@@ -2,12 +2,9 @@
 
 import copy
 from enum import Enum
-from typing import TYPE_CHECKING
 
+from mapkit.games.tiles.engine.tables import Tables
 from mapkit.games.tiles.engine.trams import Errand, Tram
-
-if TYPE_CHECKING:
-    from mapkit.games.tiles.engine.game import TileGame
 
 
 class Phase(Enum):
@@ -23,7 +20,7 @@ class Phase(Enum):
 class PublicState:
     """Tiles off the board are counted by kind. Legal actions follow from a table alone."""
 
-    def __init__(self, game: "TileGame", errands: list[Errand], pile_size: int) -> None:
+    def __init__(self, game: Tables, errands: list[Errand], pile_size: int) -> None:
         start = [game.rules.hand.start.get(name, 0) for name in game.tiles.names]
         self.game = game
         self.board = game.empty_board.copy()

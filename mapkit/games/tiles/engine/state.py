@@ -1,21 +1,19 @@
 """A game in progress: the table, and the pile and chance that nobody sees."""
 
 import copy
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mapkit.games.tiles.engine import driving, legality
 from mapkit.games.tiles.engine.actions import Laying, Verb
 from mapkit.games.tiles.engine.public_state import Phase, PublicState
+from mapkit.games.tiles.engine.tables import Tables
 from mapkit.games.tiles.engine.trams import Errand, Tram, is_joined
 from mapkit.games.tiles.engine.view import TileView, describe_errand
 from mapkit.play.chance import Bag, Chance
 
-if TYPE_CHECKING:
-    from mapkit.games.tiles.engine.game import TileGame
-
 
 class TileState:
-    def __init__(self, game: "TileGame", errands: list[Errand], pile: Bag, chance: Chance) -> None:
+    def __init__(self, game: Tables, errands: list[Errand], pile: Bag, chance: Chance) -> None:
         self.game, self.pile, self.chance = game, pile, chance
         self.table = PublicState(game, errands, pile.size)
         for hand in self.table.hands.values():

@@ -1,17 +1,15 @@
 """One player's snapshot of the table, with the others' secrets taken out."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mapkit.games.tiles.engine import legality
 from mapkit.games.tiles.engine.public_state import Phase, PublicState
+from mapkit.games.tiles.engine.tables import Tables
 from mapkit.games.tiles.engine.tracks import name_tracks
 from mapkit.games.tiles.engine.trams import Errand
 
-if TYPE_CHECKING:
-    from mapkit.games.tiles.engine.game import TileGame
 
-
-def describe_errand(game: "TileGame", errand: Errand) -> dict[str, Any]:
+def describe_errand(game: Tables, errand: Errand) -> dict[str, Any]:
     return {
         "line": game.town.lines[errand.line].name,
         "route_card": errand.card + 1,

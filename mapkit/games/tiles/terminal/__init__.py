@@ -4,8 +4,8 @@ from textwrap import wrap
 
 from mapkit.games.tiles.engine import driving
 from mapkit.games.tiles.engine.actions import Verb
-from mapkit.games.tiles.engine.game import TileGame
 from mapkit.games.tiles.engine.public_state import Phase, PublicState
+from mapkit.games.tiles.engine.tables import Tables
 from mapkit.games.tiles.engine.trams import Errand, Tram, shortest_way
 from mapkit.games.tiles.engine.view import TileView
 from mapkit.games.tiles.terminal.screen import LEGEND, sketch_board, sketch_hand
@@ -16,7 +16,7 @@ _WIDTH = 78
 
 
 class TileTerminal:
-    def __init__(self, game: TileGame) -> None:
+    def __init__(self, game: Tables) -> None:
         self.game = game
 
     def show(self, view: TileView, names: list[str]) -> str:

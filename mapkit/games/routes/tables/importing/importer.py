@@ -8,16 +8,16 @@ from mapkit.documents import limits, shipped
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.tables.cells import as_name
 from mapkit.documents.wording import listed
+from mapkit.games.routes.tables.entries import LISTS, Entry
 from mapkit.games.routes.tables.importing.columns.classify_tables import Classifier
 from mapkit.games.routes.tables.importing.columns.place_columns import take_group_columns
 from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
 from mapkit.games.routes.tables.importing.files.find_files import FoundTables
-from mapkit.games.routes.tables.importing.options import Entry, Imported, Options
+from mapkit.games.routes.tables.importing.options import Imported, Options
 from mapkit.games.routes.tables.importing.rows.cities import Cities
 from mapkit.games.routes.tables.importing.rows.colors import Palette
 from mapkit.games.routes.tables.importing.rows.groups import (
     GROUPS,
-    LISTS,
     read_groups,
     read_settings,
 )

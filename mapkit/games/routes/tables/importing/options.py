@@ -4,9 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-# A city, a route or a ticket, as it stands in a map file.
-Entry = dict[str, Any]
-
 
 @dataclass(frozen=True)
 class Options:

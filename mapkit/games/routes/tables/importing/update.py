@@ -7,9 +7,8 @@ from typing import Any
 
 from mapkit.documents.wording import shown
 from mapkit.games.routes.model.map import GRAY, REGULAR_DECK
+from mapkit.games.routes.tables.entries import Entry, folded
 from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
-from mapkit.games.routes.tables.importing.options import Entry
-from mapkit.games.routes.tables.importing.rows.cities import folded
 from mapkit.games.routes.tables.importing.rows.tickets import named_long
 
 # The keys of an entry that a column with each role holds. The layout is in none of them.

@@ -6,6 +6,7 @@ from dataclasses import replace
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.tables.cells import is_failed_formula, number
 from mapkit.documents.tables.table import Row, Table
+from mapkit.games.routes.tables.entries import Entry
 from mapkit.games.routes.tables.importing.columns import (
     columns_option,
     fields,
@@ -20,7 +21,6 @@ from mapkit.games.routes.tables.importing.columns.column_guess import (
 )
 from mapkit.games.routes.tables.importing.columns.journey_tables import LONGEST_USUAL_ROUTE
 from mapkit.games.routes.tables.importing.columns.table_roles import JOURNEYS, TableRoles
-from mapkit.games.routes.tables.importing.options import Entry
 from mapkit.games.routes.tables.vocabulary import Meaning, color, key, words
 
 _MAKE_AN_ENTRY = ("from", "to", "pair", "length", "points", "problem", "name", "lat", "x", "more")

@@ -10,9 +10,9 @@ from mapkit.documents.model import Model
 from mapkit.documents.tables import cells
 from mapkit.documents.tables.table import BadCell, Row, shortened
 from mapkit.games.routes.tables import vocabulary
+from mapkit.games.routes.tables.entries import Entry
 from mapkit.games.routes.tables.importing.columns.column_guess import amount
 from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
-from mapkit.games.routes.tables.importing.options import Entry
 
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")

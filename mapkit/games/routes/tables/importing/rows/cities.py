@@ -8,18 +8,13 @@ from mapkit.documents.names import closest
 from mapkit.documents.tables.cells import as_name, text_of, whole_number
 from mapkit.documents.tables.table import BadCell, Row, shortened
 from mapkit.games.routes.model.map import City
+from mapkit.games.routes.tables.entries import Entry, folded
 from mapkit.games.routes.tables.importing.columns import fields
 from mapkit.games.routes.tables.importing.columns.column_guess import two_numbers, ways_to_split
 from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
-from mapkit.games.routes.tables.importing.options import Entry
 from mapkit.games.routes.tables.vocabulary import is_blank
 
 _MOST_SUGGESTED = 20
-
-
-def folded(name: str) -> str:
-    """Names that differ only in letter case, Unicode form or spaces are one name."""
-    return as_name(name.casefold()).replace("’", "'")
 
 
 class Cities:

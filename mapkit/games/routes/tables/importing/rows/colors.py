@@ -8,9 +8,9 @@ from mapkit.documents.tables.table import Row, shortened
 from mapkit.documents.wording import listed
 from mapkit.games.routes.model.map import GRAY
 from mapkit.games.routes.tables import vocabulary
+from mapkit.games.routes.tables.entries import folded
 from mapkit.games.routes.tables.importing.columns.column_guess import color_words
 from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
-from mapkit.games.routes.tables.importing.rows.cities import folded
 
 _MOST_SHOWN = 12
 

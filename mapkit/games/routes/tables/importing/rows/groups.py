@@ -8,9 +8,9 @@ from mapkit.documents.json.editing import moved
 from mapkit.documents.model import Model
 from mapkit.documents.tables.table import BadCell, Row, shortened
 from mapkit.games.routes.model.map import BonusLine, Country, District, RouteMap
+from mapkit.games.routes.tables.entries import LISTS, Entry
 from mapkit.games.routes.tables.importing.columns import fields
 from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
-from mapkit.games.routes.tables.importing.options import Entry
 from mapkit.games.routes.tables.importing.rows.cities import Cities
 
 GROUPS: dict[str, type[Model]] = {
@@ -18,7 +18,6 @@ GROUPS: dict[str, type[Model]] = {
     "districts": District,
     "bonus_lines": BonusLine,
 }
-LISTS = ("cities", "routes", *GROUPS, "tickets")
 _SEPARATORS = (";", "|", "→", " > ", " - ", " – ", ",", "/")
 
 

@@ -8,10 +8,10 @@ from mapkit.documents.tables.table import BadCell, Row, shortened
 from mapkit.documents.wording import counted, listed
 from mapkit.games.routes.model.map import Route
 from mapkit.games.routes.tables import vocabulary
+from mapkit.games.routes.tables.entries import Entry
 from mapkit.games.routes.tables.importing.columns import fields
 from mapkit.games.routes.tables.importing.columns.column_guess import amount
 from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
-from mapkit.games.routes.tables.importing.options import Entry
 from mapkit.games.routes.tables.importing.rows.cities import Cities
 from mapkit.games.routes.tables.importing.rows.colors import Palette
 

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from mapkit.documents.tables.table import Row
 from mapkit.games.routes.model.map import REGULAR_DECK, Ticket
 from mapkit.games.routes.tables import vocabulary
+from mapkit.games.routes.tables.entries import Entry
 from mapkit.games.routes.tables.importing.columns import fields
 from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
-from mapkit.games.routes.tables.importing.options import Entry
 from mapkit.games.routes.tables.importing.rows.cities import Cities
 
 LONG_DECK = "long"

@@ -1,0 +1,14 @@
+"""What export and import agree on: the lists of a map, and when two names are one."""
+
+from typing import Any
+
+from mapkit.documents.tables.cells import as_name
+
+# A city, a route or a ticket, as it stands in a map file.
+Entry = dict[str, Any]
+LISTS = ("cities", "routes", "countries", "districts", "bonus_lines", "tickets")
+
+
+def folded(name: str) -> str:
+    """Names that differ only in letter case, Unicode form or spaces are one name."""
+    return as_name(name.casefold()).replace("’", "'")
