@@ -8,8 +8,8 @@ from typing import Any
 
 from mapkit.documents.findings.finding import Finding
 from mapkit.documents.writing import write_file
+from mapkit.maps.family import Loaded
 from mapkit.maps.load import find_map_or_ruleset, load_map
-from mapkit.maps.loaded import Loaded
 from mapkit.play.chance import Chance
 from mapkit.play.protocols import Bot, State
 
@@ -78,7 +78,9 @@ def simulate(
         _loaded(map), players, games=games, bots=bots, seed=seed, jobs=jobs, executor=executor
     )
     if report is not None:
-        write_file(Path(report), playtest.html())
+        from mapkit.play.report.page import report_page
+
+        write_file(Path(report), report_page(playtest))
     return playtest.to_json()
 
 

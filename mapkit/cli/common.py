@@ -10,7 +10,7 @@ from mapkit.documents.findings.finding import Finding
 from mapkit.documents.wording import printable
 
 if TYPE_CHECKING:
-    from mapkit.maps.loaded import Loaded
+    from mapkit.maps.family import Loaded
 
 map_argument = click.argument("map_name", metavar="MAP")
 variant_option = click.option(

@@ -11,7 +11,7 @@ import click
 from mapkit.cli.common import open_map
 
 if TYPE_CHECKING:
-    from mapkit.maps.loaded import Loaded
+    from mapkit.maps.family import Loaded
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 

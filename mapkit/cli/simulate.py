@@ -68,7 +68,9 @@ def command(
     else:
         click.echo(playtest.summary())
     if report:
-        write_file(report, playtest.html())
+        from mapkit.play.report.page import report_page
+
+        write_file(report, report_page(playtest))
         click.echo(f"Wrote {report}", err=True)
     if unmet := _unmet(requirements, playtest):
         raise click.ClickException("\n".join(unmet))

@@ -12,8 +12,8 @@ from typing import Any
 from mapkit.documents import limits, shipped
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.json.source import Source
+from mapkit.maps.family import Loaded
 from mapkit.maps.load import load_map
-from mapkit.maps.loaded import Loaded
 
 
 def load_version(

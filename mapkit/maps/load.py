@@ -10,7 +10,7 @@ from mapkit.documents.json.source import Source
 from mapkit.documents.names import suggestion
 from mapkit.documents.paths import is_file, is_folder
 from mapkit.documents.rulesets import inheritance
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import Loaded
 from mapkit.maps.validation.rule_layers import InForce
 from mapkit.maps.validation.run import Validation
 

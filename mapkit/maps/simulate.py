@@ -10,8 +10,7 @@ from typing import Any
 from mapkit.compiled import runs_interpreted
 from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
-from mapkit.maps.family import family_named
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import Loaded, family_named
 from mapkit.play.batches import Run
 from mapkit.play.find_bot import BotSpec, bot_name, make_bot
 from mapkit.play.game_runner import GameRunner

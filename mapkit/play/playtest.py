@@ -73,12 +73,6 @@ class Playtest:
         )
         return figures
 
-    def html(self) -> str:
-        """The report, as one self-contained page."""
-        from mapkit.play.report.page import report_page
-
-        return report_page(self)
-
     def summary(self) -> str:
         """The main figures and the worst findings, as text."""
         draws, *winners = overview.measures(self.tally, self.bots)

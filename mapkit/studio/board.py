@@ -5,7 +5,7 @@ from typing import Any
 
 from mapkit.documents.errors import MapkitError
 from mapkit.games.routes.family import RouteFamily
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import Loaded
 from mapkit.paper.drawing import Drawing
 from mapkit.paper.svg import font_css, to_svg
 from mapkit.studio.drawable_part import DrawablePart

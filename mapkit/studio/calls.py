@@ -10,7 +10,7 @@ from mapkit.documents import limits, shipped
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.json.formatting import format_json
 from mapkit.documents.model import Name
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import Loaded
 from mapkit.studio import downloads, playtesting
 from mapkit.studio.board import board_json
 from mapkit.studio.document import with_line_ends

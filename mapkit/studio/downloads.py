@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from mapkit.documents.errors import MapkitError
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import Loaded
 from mapkit.paper.card_pictures import slug
 from mapkit.studio.jobs import Job
 from mapkit.studio.parsed_map import ParsedMap

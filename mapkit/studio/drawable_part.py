@@ -10,8 +10,8 @@ from mapkit.documents.json.formatting import format_json, one_line
 from mapkit.documents.json.source import Source
 from mapkit.documents.model import STAND_IN
 from mapkit.documents.wording import printable
+from mapkit.maps.family import Loaded
 from mapkit.maps.load import load_source
-from mapkit.maps.loaded import Loaded
 from mapkit.maps.validation.check_index import checks_of
 from mapkit.maps.validation.run import Validation
 from mapkit.studio.folder_guard import confined

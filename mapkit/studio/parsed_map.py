@@ -9,8 +9,8 @@ from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.findings.finding import Finding
 from mapkit.documents.json.source import Source
 from mapkit.documents.wording import printable
+from mapkit.maps.family import Loaded
 from mapkit.maps.load import load_source
-from mapkit.maps.loaded import Loaded
 from mapkit.maps.validation.run import Validation
 from mapkit.maps.validation.validate import findings_of
 from mapkit.paper.pictures import Bitmap, read_picture

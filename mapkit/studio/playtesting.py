@@ -3,9 +3,10 @@
 import re
 from typing import Any
 
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import Loaded
 from mapkit.maps.simulate import interpreted_notice, simulate
 from mapkit.play.analysis import Picture
+from mapkit.play.report.page import report_page
 from mapkit.studio.downloads import stem_of
 from mapkit.studio.jobs import Job
 
@@ -17,7 +18,7 @@ def playtest(
 ) -> dict[str, Any]:
     job.advance(0, games)
     done = simulate(loaded, players, games=games, bots=bots, progress=job.advance, stop=job.stop)
-    job.file = f"{stem_of(loaded)}-playtest.html", done.html().encode()
+    job.file = f"{stem_of(loaded)}-playtest.html", report_page(done).encode()
     blocks = [block for section in done.sections() for block in section.blocks]
     return {
         "conditions": done.conditions(),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from mapkit.documents.errors import MapkitError
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import Loaded
 from mapkit.maps.simulate import Plan, simulate_together
 from mapkit.play.analysis import Part
 from mapkit.play.comparison import Comparison, Difference, differences, rule_parts

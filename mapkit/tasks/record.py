@@ -14,8 +14,7 @@ from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.findings.finding import Check, Fault
 from mapkit.documents.json.source import Source
 from mapkit.documents.schema.structure import checked
-from mapkit.maps.family import FAMILIES, Family, family_named
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import FAMILIES, Family, Loaded, family_named
 from mapkit.play.protocols import Game
 from mapkit.play.records import BrokenRecord, NotedChance, Record, Replay
 

@@ -24,6 +24,7 @@ class RouteFamily(Family[RouteMap, RouteRules]):
     name = "routes"
     map_model = RouteMap
     rules_model = RouteRules
+    has_editor = True
 
     def check_rules(self, rules: RouteRules, players: int) -> Iterable[Fault]:
         from mapkit.games.routes.checks import check_rules

@@ -9,10 +9,11 @@ from typing import Any
 
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.findings.finding import Finding
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import Loaded
 from mapkit.maps.simulate import Plan, simulate_together
 from mapkit.paper.card_pictures import slug
 from mapkit.play.playtest import Playtest
+from mapkit.play.report.page import report_page
 from mapkit.play.runs import Progress
 from mapkit.tasks.printing.kit import Kit
 from mapkit.tasks.printing.output_files import own_files, write_outputs
@@ -63,7 +64,7 @@ def build(
     files = kit.files | {"findings.json": _json({"findings": [f.as_json() for f in findings]})}
     for playtest in playtests:
         stem = f"playtest-{playtest.tally.players}"
-        files[f"{stem}.html"] = playtest.html().encode()
+        files[f"{stem}.html"] = report_page(playtest).encode()
         files[f"{stem}.json"] = _json(playtest.to_json())
     files[INDEX] = kit.index(findings, playtests).encode()
     _replace_kit(folder, files, loaded)

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.names import suggestion
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import Loaded
 from mapkit.paper import reprints
 from mapkit.paper.card_pictures import card_pictures
 from mapkit.paper.components import Board, Deck, Sheet

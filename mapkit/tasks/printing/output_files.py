@@ -6,7 +6,7 @@ from typing import Any
 
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.writing import write_files, writing_to
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import Loaded
 
 
 def write_outputs(files: Mapping[Path, bytes], loaded: Loaded[Any, Any]) -> None:

@@ -8,7 +8,7 @@ from hashlib import sha256
 from typing import Any
 
 from mapkit.documents.model import Words
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import Loaded
 from mapkit.paper.colors import INK
 from mapkit.paper.components import Board, Deck, Paragraph, Rulebook, Section, Sheet
 from mapkit.paper.drawing import WHITE, Drawing, Group, Text

@@ -1,6 +1,7 @@
 import pytest
 
 from mapkit.maps.simulate import simulate
+from mapkit.play.report.page import report_page
 from mapkit.tasks.compare import compare
 from tests.games.columns.support import example, load
 
@@ -24,7 +25,7 @@ def test_what_the_trams_earn_adds_up_to_the_scores():
 def test_a_rich_first_player_shows_as_an_edge():
     result = playtest(60, rules={"starting_money": [40, 0]})
     assert result.to_json()["first_player_edge_interval"][0] > 20
-    assert "points ahead of" in result.html()
+    assert "points ahead of" in report_page(result)
 
 
 def test_a_tram_at_the_bottom_of_too_high_a_stack_is_found_unsold():

@@ -3,6 +3,7 @@ import pytest
 from mapkit.games.tiles.analysis.analyst import TileAnalyst
 from mapkit.maps.load import load_source
 from mapkit.maps.simulate import simulate
+from mapkit.play.report.page import report_page
 from mapkit.play.tally import Tally
 from tests.games.tiles.support import HAMLET, buildings, line, load, source
 
@@ -36,7 +37,7 @@ def test_every_deal_and_every_win_is_counted_once(lopsided):
 
 
 def test_the_report_shows_lines_cards_and_the_board(lopsided):
-    page = lopsided.html()
+    page = report_page(lopsided)
     for text in (
         "Win rate by line",
         "Win rate by route card",

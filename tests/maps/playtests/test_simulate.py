@@ -6,6 +6,7 @@ import pytest
 from mapkit.documents import shipped
 from mapkit.maps.load import load_map
 from mapkit.maps.simulate import simulate
+from mapkit.play.report.page import report_page
 
 
 class Page(HTMLParser):
@@ -118,7 +119,7 @@ def test_the_report_says_how_often_each_kind_of_bonus_pays(grid, load):
     grid["bonus_lines"] = [{"name": "Spine", "via": ["B2", "C2", "D2"], "awards": [10]}]
     grid["districts"] = [{"name": "Corner", "cities": ["A1", "A2"], "points": 5}]
     playtest = simulate(load(grid), 2, games=60, bots=["planner", "builder"])
-    figures, text = playtest.to_json(), Page(playtest.html()).text
+    figures, text = playtest.to_json(), Page(report_page(playtest)).text
     for title in ("Spine", "A station saved a ticket", "Problem tickets", "Corner", "by style"):
         assert title in text
     assert [entry["points"] for entry in figures["problem_sets"]] == [0, -4, -8, 10]
@@ -141,5 +142,5 @@ def test_the_summary_lists_a_bot_that_never_wins(grid, load):
 @pytest.mark.parametrize("bot", ["planner", "random"])
 def test_findings_from_random_play_come_with_a_warning(grid, load, bot):
     playtest = simulate(load(grid), games=2, bots=bot)
-    for text in (playtest.summary(), playtest.html()):
+    for text in (playtest.summary(), report_page(playtest)):
         assert ("say little about balance" in text) == (bot == "random")

@@ -2,6 +2,6 @@
 
 from mapkit.games.columns.model.map import ColumnMap
 from mapkit.games.columns.model.rules import ColumnRules
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import Loaded
 
 LoadedColumns = Loaded[ColumnMap, ColumnRules]

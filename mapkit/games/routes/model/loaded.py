@@ -2,6 +2,6 @@
 
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.games.routes.model.rules import RouteRules
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import Loaded
 
 LoadedRoutes = Loaded[RouteMap, RouteRules]

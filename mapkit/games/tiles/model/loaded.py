@@ -2,6 +2,6 @@
 
 from mapkit.games.tiles.model.map import Town
 from mapkit.games.tiles.model.rules import TileRules
-from mapkit.maps.loaded import Loaded
+from mapkit.maps.family import Loaded
 
 LoadedTiles = Loaded[Town, TileRules]
