@@ -96,14 +96,17 @@ def export(
     url: str | None = None,
     **settings: Any,
 ) -> list[Path]:
-    """Write "cards", "board", "rulebook", "tts" or "tables"; `settings` override `print`."""
+    """Write what `mapkit export WHAT` does; `settings` are its other options, or set `print`."""
     from mapkit.tasks.printing import exports
 
-    loaded = exports.with_print(_loaded(map, draft=what in ("board", "tables")), **settings)
+    wanted = exports.export_named(what)
+    own = {key: settings.pop(key) for key in wanted.keywords if key in settings}
+    loaded = exports.with_print(_loaded(map, draft=wanted.draft), **settings)
     old = None if since is None else _loaded(since, draft=True)
-    return exports.export(
-        loaded, what, path, tiled=tiled, since=old, decks=decks, dpi=dpi, url=url
-    ).files
+    files, _ = exports.export(
+        loaded, what, path, tiled=tiled, since=old, decks=decks, dpi=dpi, url=url, **own
+    )
+    return files
 
 
 def build(

@@ -26,7 +26,7 @@ COMMANDS = {
     "layout": "Place the cities and train spaces on the board.",
     "colors": "Spread the route colours evenly.",
     "tickets": "Propose or tune a ticket deck.",
-    "export": "Write cards, board, rulebook, Tabletop Simulator files or tables.",
+    "export": "Write the cards, the board or another part of the game.",
     "studio": "Edit, playtest and play a map in the browser.",
 }
 

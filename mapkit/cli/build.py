@@ -33,11 +33,7 @@ from mapkit.cli.progress import progress_bar
     help="The most processes to use.  [default: one for each core]",
 )
 @variant_option
-@print_options.paper_option
-@print_options.overlap_option
-@print_options.card_size_option
-@print_options.sheet_options
-@print_options.look_options
+@print_options.together(*print_options.GROUPS.values())
 def command(
     map_name: str,
     output: Path | None,

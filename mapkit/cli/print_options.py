@@ -51,36 +51,40 @@ def together(*options: Decorator) -> Decorator:
     return decorate
 
 
-paper_option = click.option("--paper", type=_choice("a4", "a3", "letter"), help="The paper size.")
-overlap_option = click.option(
-    "--overlap", type=float, metavar="MM", help="How far the sheets of a tiled board overlap."
-)
-look_options = together(
-    click.option("--language", metavar="CODE", help="The language of the words: en or sv."),
-    click.option("--font", metavar="FILE", help="A TrueType font."),
-    click.option("--bold-font", metavar="FILE", help="A TrueType font for names and titles."),
-    click.option("--theme", type=_choice("color", "low-ink"), help="Full colour, or less ink."),
-)
-card_size_option = click.option(
-    "--card-size",
-    metavar="SIZE",
-    callback=_card_size,
-    help="mini, poker, bridge, or a size in mm such as 50x75.",
-)
-sheet_options = together(
-    click.option("--bleed", type=float, metavar="MM", help="Extend each card past its cut line."),
-    click.option(
-        "--backs",
-        type=_choice("none", "long-edge", "short-edge", "fold"),
-        help="Print backs, for a sheet that is turned on that edge or folded.",
+GROUPS = {
+    "paper": click.option("--paper", type=_choice("a4", "a3", "letter"), help="The paper size."),
+    "overlap": click.option(
+        "--overlap", type=float, metavar="MM", help="How far the sheets of a tiled board overlap."
     ),
-    click.option(
-        "--back-offset",
-        metavar="X,Y",
-        callback=_offset,
-        help="Move the backs right and down, in mm, for a printer that drifts.",
+    "card_size": click.option(
+        "--card-size",
+        metavar="SIZE",
+        callback=_card_size,
+        help="mini, poker, bridge, or a size in mm such as 50x75.",
     ),
-)
+    "sheet": together(
+        click.option(
+            "--bleed", type=float, metavar="MM", help="Extend each card past its cut line."
+        ),
+        click.option(
+            "--backs",
+            type=_choice("none", "long-edge", "short-edge", "fold"),
+            help="Print backs, for a sheet that is turned on that edge or folded.",
+        ),
+        click.option(
+            "--back-offset",
+            metavar="X,Y",
+            callback=_offset,
+            help="Move the backs right and down, in mm, for a printer that drifts.",
+        ),
+    ),
+    "look": together(
+        click.option("--language", metavar="CODE", help="The language of the words: en or sv."),
+        click.option("--font", metavar="FILE", help="A TrueType font."),
+        click.option("--bold-font", metavar="FILE", help="A TrueType font for names and titles."),
+        click.option("--theme", type=_choice("color", "low-ink"), help="Full colour, or less ink."),
+    ),
+}
 
 
 @contextmanager

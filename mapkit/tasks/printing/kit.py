@@ -14,9 +14,12 @@ from mapkit.paper.tabletop import SAVED_OBJECT
 from mapkit.paper.tiling import tiling_for
 from mapkit.paper.web import web_page
 from mapkit.play.playtest import Playtest
-from mapkit.tasks.printing import exports
-from mapkit.tasks.printing.exports import Order, Rendered
+from mapkit.tasks.printing.board_files import board_files
+from mapkit.tasks.printing.card_files import cards_files, cards_pdf, decks_by_file
+from mapkit.tasks.printing.output_files import Rendered
 from mapkit.tasks.printing.printables import Printables
+from mapkit.tasks.printing.rulebook_files import rulebook_files
+from mapkit.tasks.printing.tts_files import tts_files
 
 _PICTURES, _TABLETOP, _COVER = "cards", "tts", "cover.jpg"
 
@@ -53,8 +56,8 @@ class Kit:
         self.sheets = printables.sheets
         # With all of that drawn, what is left is mostly pixels, which threads can share.
         with ThreadPoolExecutor() as pool:
-            pictures = pool.submit(exports.cards_files, printables, Order(Path(_PICTURES), ""))
-            online = pool.submit(exports.tts_files, printables, Order(Path(_TABLETOP), "", url=""))
+            pictures = pool.submit(cards_files, printables, Path(_PICTURES), "")
+            online = pool.submit(tts_files, printables, Path(_TABLETOP), "", url="")
             self.offers = [self._board(printables.board)] if printables.board else []
             self.offers += [*self._cards(), self._rulebook()]
         self._add(pictures.result())
@@ -96,8 +99,7 @@ class Kit:
         ]
         for link in links:
             path = Path(link.file)
-            order = Order(path, path.suffix, tiled=link is links[0])
-            self._add(exports.board_files(self.printables, order))
+            self._add(board_files(self.printables, path, path.suffix, tiled=link is links[0]))
         width, height = (f"{side:g}" for side in board.drawing.size)
         return Offer(say("kit.board"), say("kit.board_size", width=width, height=height), links)
 
@@ -108,14 +110,14 @@ class Kit:
         if settings.backs == "none":
             prints.append(("-two-sided", say("kit.two_sided"), imprint.with_backs("long-edge")))
         offers = []
-        for key, decks in exports.decks_by_file(self.printables.decks).items():
+        for key, decks in decks_by_file(self.printables.decks).items():
             sheets = [] if key else self.sheets
             if not decks and not sheets:
                 continue
             links = []
             for ending, about, form in prints:
                 links.append(Link(f"cards{'-' * bool(key)}{key}{ending}.pdf", about))
-                self.files[links[-1].file] = exports.cards_pdf(decks, sheets, form)
+                self.files[links[-1].file] = cards_pdf(decks, sheets, form)
             about = say("kit.card_count", count=sum(deck.count for deck in decks))
             about = " · ".join([about, *(sheet.title for sheet in sheets)])
             offers.append(Offer(decks[0].title if key else say("kit.cards"), about, links))
@@ -128,7 +130,7 @@ class Kit:
             Link("rulebook.html", self.say("kit.on_screen")),
         ]
         for path in (Path(link.file) for link in links):
-            self._add(exports.rulebook_files(self.printables, Order(path, path.suffix)))
+            self._add(rulebook_files(self.printables, path, path.suffix))
         return Offer(self.say("kit.rulebook"), self.say("kit.rulebook_about"), links)
 
     def _gallery(self, deck: Deck) -> Gallery:

@@ -1,12 +1,25 @@
 """Writes a set of printed files: all of them, or none."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.writing import write_files, writing_to
 from mapkit.maps.family import Loaded
+
+
+@dataclass(frozen=True)
+class Rendered:
+    files: dict[Path, bytes]
+    # What the designer should be told.
+    notes: list[str] = field(default_factory=list)
+
+
+def nothing_new(thing: str, path: Path) -> str:
+    left = f"; {path} is from an earlier export" if path.is_file() else ""
+    return f"no {thing} is new or changed, so nothing was written{left}"
 
 
 def write_outputs(files: Mapping[Path, bytes], loaded: Loaded[Any, Any]) -> None:

@@ -1,0 +1,123 @@
+"""The one list of exports, which the command, the studio's downloads and the API follow."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+CARD_DPI, BOARD_DPI = 300, 150
+
+
+class Option(NamedTuple):
+    """A flag of an export, which its function takes as the keyword `key`."""
+
+    key: str
+    flag: str
+    about: str
+    metavar: str | None = None
+    # A text, a switch, a text that can be repeated, or a whole number in a range.
+    takes: type[str | bool | list[str]] | range = str
+
+
+class Download(NamedTuple):
+    key: str
+    label: str
+    # No ending means a folder, which is zipped.
+    ending: str = ""
+    tiled: bool = False
+
+
+class Export(NamedTuple):
+    about: str
+    # The help for -o, and the endings that it takes; no ending means a folder.
+    output: str
+    endings: Sequence[str]
+    # The "module:function" in this package that renders it, imported only when it is used.
+    # With none, it is the family's tables.
+    function: str | None
+    # Its own options, and by name the groups of flags that override print settings.
+    options: Sequence[Option | str]
+    # Its heading in the studio, and the forms that are offered there.
+    group: str
+    downloads: Sequence[Download]
+    # Whether it works on a draft, which still has errors.
+    draft: bool = False
+
+    @property
+    def keywords(self) -> list[str]:
+        return [option.key for option in self.options if isinstance(option, Option)]
+
+
+def _dpi(usual: int) -> Option:
+    about = f"The resolution of a PNG.  [default: {usual}]"
+    return Option("dpi", "--dpi", about, "N", range(10, 2401))
+
+
+_SINCE = Option(
+    "since", "--since", "Only what changed since this map, which may be a git REV:PATH.", "OLD"
+)
+_DECKS = Option("decks", "--deck", "Only this deck. Repeatable.", "NAME", list)
+_TILED = Option("tiled", "--tiled", "Split a PDF over sheets. --paper implies this.", takes=bool)
+_URL = Option("url", "--url", "Where the pictures will be hosted.  [default: this computer]")
+
+EXPORTS = {
+    "cards": Export(
+        about="Cards and pieces, on sheets to cut or as one picture each.",
+        output="A .pdf file, or a folder for one PNG a card.",
+        endings=(".pdf", ".png", ""),
+        function="card_files:cards_files",
+        options=("paper", "card_size", "sheet", "look", _DECKS, _SINCE, _dpi(CARD_DPI)),
+        group="Cards",
+        downloads=(
+            Download("cards", "PDF sheets", ".pdf"),
+            Download("card-pictures", "One PNG a card"),
+        ),
+    ),
+    "board": Export(
+        about="The board, whole or tiled on sheets to glue together.",
+        output="A .svg, .png or .pdf file.",
+        endings=(".svg", ".png", ".pdf"),
+        function="board_files:board_files",
+        options=(_TILED, "paper", "overlap", "look", _SINCE, _dpi(BOARD_DPI)),
+        group="Board",
+        downloads=(
+            Download("board-tiled", "PDF, in sheets", ".pdf", tiled=True),
+            Download("board", "PDF, in one piece", ".pdf"),
+            Download("board-picture", "PNG", ".png"),
+            Download("board-layers", "SVG", ".svg"),
+        ),
+        draft=True,
+    ),
+    "rulebook": Export(
+        about="A rulebook, written from the rules in force.",
+        output="A .pdf or .html file.",
+        endings=(".pdf", ".html"),
+        function="rulebook_files:rulebook_files",
+        options=("paper", "look"),
+        group="Rulebook",
+        downloads=(
+            Download("rulebook", "PDF", ".pdf"),
+            Download("rulebook-page", "Web page", ".html"),
+        ),
+    ),
+    "tts": Export(
+        about="Pictures and a saved object for Tabletop Simulator.",
+        output="A folder.",
+        endings=("", ".json"),
+        function="tts_files:tts_files",
+        options=(_URL, "card_size", "look"),
+        group="Online play",
+        downloads=(Download("tts", "Tabletop Simulator"),),
+    ),
+    "tables": Export(
+        about="Spreadsheets that import back to the same map.",
+        output="A .xlsx, .csv or .tsv file, or a folder for one CSV file a table.",
+        endings=(".xlsx", ".csv", ".tsv", ""),
+        function=None,
+        options=(),
+        group="Tables",
+        downloads=(
+            Download("tables", "Excel workbook", ".xlsx"),
+            Download("tables-csv", "CSV files"),
+        ),
+        draft=True,
+    ),
+}
