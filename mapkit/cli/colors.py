@@ -15,9 +15,9 @@ def command(map_name: str, seed: int, output: Path | None, write: bool, force: b
 
     Fixed routes keep their colour, and so do gray ones, unless most of the map is gray.
     """
-    from mapkit.games.routes.design.colors import spread_colors
+    from mapkit.games.routes.face.colors import spread_colors
 
     loaded = open_route_map(map_name, output, write, force)
     proposal = spread_colors(loaded, seed)
-    show(proposal)
+    show(proposal.lines())
     save(loaded, proposal.data, output, write, force)

@@ -9,8 +9,7 @@ import click
 from mapkit.cli.common import open_map
 
 if TYPE_CHECKING:
-    from mapkit.games.routes.design.proposal import Proposal
-    from mapkit.games.routes.model.loaded import LoadedRoutes
+    from mapkit.maps.family import Loaded
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -34,16 +33,15 @@ def output_options(command: _Command) -> _Command:
 
 def open_route_map(
     name: str, output: Path | None, write: bool, force: bool = True
-) -> "LoadedRoutes":
+) -> "Loaded[Any, Any]":
     """Load a draft, and refuse now, before any long work, what `save` could not do."""
     from mapkit.documents import shipped
     from mapkit.documents.errors import MapkitError
-    from mapkit.games.routes.model.map import RouteMap
 
     if output and write:
         raise click.UsageError("give -o FILE or --write, not both")
     loaded = open_map(name, draft=True)
-    if not isinstance(loaded.map, RouteMap):
+    if not loaded.family.has_editor:
         raise MapkitError(
             f'{loaded.source.path}: is a "{loaded.family.name}" game; this command needs routes'
         )
@@ -56,7 +54,7 @@ def open_route_map(
 
 
 def save(
-    loaded: "LoadedRoutes", data: dict[str, Any], output: Path | None, write: bool, force: bool
+    loaded: "Loaded[Any, Any]", data: dict[str, Any], output: Path | None, write: bool, force: bool
 ) -> None:
     from mapkit.documents.json import editing
 
@@ -70,12 +68,14 @@ def save(
         click.echo(f"Wrote {target}")
 
 
-def show(proposal: "Proposal") -> None:
-    for line in proposal.lines():
+def show(lines: list[str]) -> None:
+    for line in lines:
         click.echo(line)
 
 
-def _target(loaded: "LoadedRoutes", output: Path | None, write: bool, force: bool) -> Path | None:
+def _target(
+    loaded: "Loaded[Any, Any]", output: Path | None, write: bool, force: bool
+) -> Path | None:
     from mapkit.documents.writing import refuse_to_replace
 
     if output is None:

@@ -79,8 +79,7 @@ def command(
 
     FILE is a CSV, TSV, text, xlsx, xls, ods or JSON file, or a folder of them.
     """
-    from mapkit.games.routes.tables.importing.options import Options
-    from mapkit.games.routes.tables.importing.write_map import create_map, map_file, update_map
+    from mapkit.games.routes.face.tables import Options, create_map, map_file, update_map
     from mapkit.maps.validation.validate import findings_of_file
 
     if update and force:

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from mapkit.cli.common import map_argument
-from mapkit.cli.edit_options import open_route_map, output_options, save
+from mapkit.cli.edit_options import open_route_map, output_options, save, show
 
 
 @click.command("layout")
@@ -15,17 +15,12 @@ def command(map_name: str, reset: bool, output: Path | None, write: bool, force:
 
     Cities that have an x and a y stay where they are, and the rest is fitted around them.
     """
-    from mapkit.games.routes.art.style import route_style
-    from mapkit.games.routes.layout.labels.places import place_labels
-    from mapkit.games.routes.layout.lay_out import lay_out
-    from mapkit.games.routes.layout.quality import summary, troubles
-    from mapkit.games.routes.layout.saved import with_layout
+    from mapkit.games.routes.face.layout import laid_out, layout_warnings
 
     loaded = open_route_map(map_name, output, write, force)
-    layout = lay_out(loaded.map, reset)
-    labels = place_labels(loaded.map, layout, route_style(loaded).fonts.bold)
-    for line in summary(loaded.map, layout):
-        click.echo(line)
-    for line in troubles(loaded.map, layout, labels):
+    proposal, layout = laid_out(loaded, reset=reset)
+    warnings = layout_warnings(loaded, layout)
+    show(proposal.lines())
+    for line in warnings:
         click.echo(f"warning: {line}", err=True)
-    save(loaded, with_layout(loaded.source.data, layout), output, write, force)
+    save(loaded, proposal.data, output, write, force)

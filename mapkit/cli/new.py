@@ -61,13 +61,11 @@ def _draft(
     columns: tuple[str, ...],
     encoding: str | None,
 ) -> dict[str, Any]:
-    from mapkit.games.routes.design.draft.from_towns import draft_map
-    from mapkit.games.routes.tables.importing.options import Options
-    from mapkit.games.routes.tables.importing.towns import read_towns
+    from mapkit.games.routes.face.draft import Options, draft_map, read_towns
 
     table = read_towns(towns, Options(columns=columns, encoding=encoding))
     for line in table.account:
         click.echo(line)
     draft = draft_map(table.data["cities"], path, ruleset=ruleset, seed=seed or 0, country=country)
-    show(draft)
+    show(draft.lines())
     return draft.data

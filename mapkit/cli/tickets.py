@@ -40,9 +40,7 @@ def command(
     With --tune, a deck that can be dealt keeps its size. Fixed tickets are never changed.
     """
     from mapkit.cli.progress import progress_bar
-    from mapkit.games.routes.design.proposal import revised
-    from mapkit.games.routes.design.ticket_tuning import tune_tickets
-    from mapkit.games.routes.design.tickets import propose_tickets
+    from mapkit.games.routes.face.tickets import propose_tickets, revised, tune_tickets
     from mapkit.maps.simulate import interpreted_notice
 
     if (games or jobs) and not tune:
@@ -51,12 +49,12 @@ def command(
     playable = not any(finding.severity == "error" for finding in loaded.findings)
     if add or replace or not (tune and playable):
         proposal = propose_tickets(loaded, seed, add=add, replace=replace)
-        show(proposal)
+        show(proposal.lines())
         draft = revised(loaded, proposal.data)
     if tune:
         if notice := interpreted_notice(loaded):
             click.echo(notice, err=True)
         with progress_bar("Tuning") as progress:
             proposal = tune_tickets(draft, seed, games=games, jobs=jobs, progress=progress)
-        show(proposal)
+        show(proposal.lines())
     save(loaded, proposal.data, output, write, force)

@@ -4,19 +4,18 @@ from dataclasses import replace
 from typing import Any
 
 from mapkit.documents.errors import MapkitError
-from mapkit.games.routes.family import RouteFamily
+from mapkit.games.routes.face.board import route_board
+from mapkit.maps.drawable_part import DrawablePart
 from mapkit.maps.family import Loaded
 from mapkit.paper.drawing import Drawing
 from mapkit.paper.svg import font_css, to_svg
-from mapkit.studio.drawable_part import DrawablePart
-from mapkit.studio.route_maps.board import route_board
 
 
 def board_json(part: DrawablePart | None, *, exact: bool) -> dict[str, Any]:
     if part is None:
         raise MapkitError("the board cannot be drawn until the errors are mended")
     loaded = part.loaded
-    if isinstance(loaded.family, RouteFamily):
+    if loaded.family.has_editor:
         drawing, extras = route_board(part, exact)
     else:
         drawing, extras = _printed_board(loaded), {}

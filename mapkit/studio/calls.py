@@ -6,26 +6,26 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from mapkit.documents import limits, shipped
+from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.json.formatting import format_json
+from mapkit.documents.json.values import Json
 from mapkit.documents.model import Name
+from mapkit.games.routes.face.board import card_art
+from mapkit.games.routes.face.edit import edited
+from mapkit.games.routes.face.forms import forms, new_map
+from mapkit.maps.drawable_part import DrawablePart
 from mapkit.maps.family import Loaded
-from mapkit.studio import downloads, playtesting
+from mapkit.studio import design_tools, downloads, playtesting, uploads
+from mapkit.studio.background import with_background
 from mapkit.studio.board import board_json
 from mapkit.studio.document import with_line_ends
-from mapkit.studio.drawable_part import DrawablePart
-from mapkit.studio.editing import Json
 from mapkit.studio.jobs import Work
-from mapkit.studio.route_maps import design_tools, uploads
-from mapkit.studio.route_maps.background import with_background
-from mapkit.studio.route_maps.board import card_art
-from mapkit.studio.route_maps.edits import edited
-from mapkit.studio.route_maps.form_facts import forms, require_route_map
-from mapkit.studio.route_maps.game import ScreenGame, Seat
-from mapkit.studio.route_maps.uploads import Hints, Upload
+from mapkit.studio.screen_game import ScreenGame, Seat
 from mapkit.studio.session import Session
 from mapkit.studio.state import pulse_of, state_of
+from mapkit.studio.uploads import Hints, Upload
+from mapkit.tasks.printing.exports import with_print
 
 # A call for a job's status waits this long for it to end, so that short ones answer at once.
 _SECONDS_TO_WAIT = 0.2
@@ -62,17 +62,16 @@ class Calls:
             return state_of(self._session)
 
     def create(self, name: Name, data: Json | None = None) -> Json:
-        head = {"format": 1, "game": "routes", "name": name}
-        blank: Json = {"ruleset": shipped.default("routes ruleset")}
-        blank |= {"cities": [], "routes": [], "tickets": []}
         with self._session.lock:
             self._session.close()
-            self._session.open_new(head | (data or blank) | head)
+            self._session.open_new(new_map(name, data))
             return state_of(self._session)
 
     def edit(self, revision: str, kind: str, details: Json) -> Json:
         with self._session.changing(revision) as document:
-            document.change(edited(self._session.parsed(), kind, details))
+            parsed = self._session.parsed()
+            data, part = parsed.copy_of_data(), parsed.with_editor().drawable_part
+            document.change(parsed.text_with(edited(data, parsed.layers, part, kind, details)))
             return state_of(self._session)
 
     def text(self, revision: str, text: Text) -> Json:
@@ -108,13 +107,13 @@ class Calls:
             return state_of(self._session)
 
     def tool(self, name: design_tools.Tool, seed: int = 0) -> Json:
-        parsed = require_route_map(self._session.parsed())
+        parsed = self._session.parsed().with_editor()
         return self._start(partial(design_tools.proposal, parsed=parsed, tool=name, seed=seed))
 
     def read_tables(self, files: list[Upload], hints: Hints, name: Name | None = None) -> Json:
         """With a `name`, as a new map; without, as an update of the open one."""
         if name is None:
-            parsed = require_route_map(self._session.parsed())
+            parsed = self._session.parsed().with_editor()
             return self._start(lambda _: uploads.update(parsed, files, hints))
         place = self._session.place_for(name)
         return self._start(lambda _: uploads.new_map(place, files, hints))
@@ -145,7 +144,7 @@ class Calls:
 
     def start_game(self, seats: list[Seat], variant: str | None = None) -> Json:
         with self._session.lock:
-            loaded = require_route_map(self._session.parsed()).load(variant)
+            loaded = self._session.parsed().with_editor().load(variant)
             _require_built_in([seat.bot for seat in seats if seat.bot is not None], loaded)
             self._session.table = ScreenGame(loaded, seats)
             return self._session.table.to_json()
@@ -159,7 +158,7 @@ class Calls:
         loaded = self._table().match.loaded
         return {
             "board": board_json(DrawablePart.whole(loaded), exact=False),
-            "cards": card_art(loaded),
+            "cards": card_art(with_print(loaded, card_size="mini", theme="color")),
         }
 
     def move(self, moment: str, action: int) -> Json:

@@ -1,21 +1,27 @@
 """What can be made of one version of the map's text, however broken it is."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from copy import deepcopy
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.findings.finding import Finding
+from mapkit.documents.json.editing import rewrite
 from mapkit.documents.json.source import Source
+from mapkit.documents.json.values import Json
+from mapkit.documents.rulesets.inheritance import Layer
 from mapkit.documents.wording import printable
+from mapkit.maps.drawable_part import DrawablePart
 from mapkit.maps.family import Loaded
 from mapkit.maps.load import load_source
 from mapkit.maps.validation.run import Validation
 from mapkit.maps.validation.validate import findings_of
 from mapkit.paper.pictures import Bitmap, read_picture
-from mapkit.studio.drawable_part import DrawablePart, pruned
 from mapkit.studio.folder_guard import confined
+from mapkit.studio.pruning import pruned
 
 
 class ParsedMap:
@@ -48,6 +54,37 @@ class ParsedMap:
         """Whether forms can change the text. They would lose a comment, or a repeated key."""
         source = self.source
         return source is not None and not source.flaws and isinstance(source.data, dict)
+
+    def copy_of_data(self) -> Json:
+        if self.source is None or not self.is_editable:
+            raise MapkitError(
+                "the text has a syntax error; mend that first, so that nothing is lost"
+            )
+        data: Json = deepcopy(self.source.data)
+        return data
+
+    def text_with(self, data: Json) -> str:
+        """The designer's text, with only what differs changed."""
+        text = rewrite(self.text, data)
+        try:
+            Source.parse(text, self.path)
+        except InvalidFile as error:
+            raise MapkitError(error.findings[0].message) from error
+        return text
+
+    @property
+    def has_editor(self) -> bool:
+        validation = self.validation
+        return validation is not None and validation.family.has_editor and not validation.is_ruleset
+
+    def with_editor(self) -> "ParsedMap":
+        if not self.has_editor:
+            raise MapkitError("this works only on a route map whose text can be read")
+        return self
+
+    @property
+    def layers(self) -> Sequence[Layer]:
+        return (self.validation.layers if self.validation else None) or ()
 
     def load(self, variant: str | None = None, *, draft: bool = False) -> Loaded[Any, Any]:
         if self._refusals or self._confined is None:

@@ -18,7 +18,7 @@ from mapkit.studio.drafts import Drafts
 from mapkit.studio.folder_guard import is_inside
 from mapkit.studio.jobs import Jobs
 from mapkit.studio.parsed_map import ParsedMap
-from mapkit.studio.route_maps.game import ScreenGame
+from mapkit.studio.screen_game import ScreenGame
 from mapkit.tasks.new_map import MAP_FILE, example_files, new_map_files, write_folder
 
 _MOST_MAPS_OFFERED = 24

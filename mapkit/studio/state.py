@@ -5,10 +5,10 @@ from typing import Any
 
 from mapkit.documents import limits
 from mapkit.documents.findings.finding import SEVERITIES
+from mapkit.games.routes.face.forms import route_facts
 from mapkit.studio.downloads import downloads_for
 from mapkit.studio.error_messages import explained
 from mapkit.studio.parsed_map import ParsedMap
-from mapkit.studio.route_maps.form_facts import is_route_map, route_facts
 from mapkit.studio.session import Session
 
 
@@ -56,10 +56,10 @@ def _about(parsed: ParsedMap) -> dict[str, Any]:
         "data": parsed.source.data if parsed.source else None,
         "editable": parsed.is_editable,
         "bots": list(family.bots()) if family else [],
-        "downloads": downloads_for(is_route_map(parsed)),
+        "downloads": downloads_for(parsed.has_editor),
         "players": part.loaded.player_counts if part else [],
         "variants": list(part.loaded.offered_variants) if part else [],
-        "routes": route_facts(parsed) if is_route_map(parsed) else None,
+        "routes": route_facts(parsed.layers, part) if parsed.has_editor else None,
         **_findings(parsed),
     }
 

@@ -11,23 +11,16 @@ from mapkit.games.routes.art.cards.card_frame import CardFrame
 from mapkit.games.routes.art.cards.trains import Trains
 from mapkit.games.routes.art.rules.rule_text import RuleText
 from mapkit.games.routes.engine.ids import LOCOMOTIVE
+from mapkit.games.routes.face.layout import working_layout
 from mapkit.games.routes.layout.lay_out import lay_out
-from mapkit.games.routes.layout.saved import saved_cities
 from mapkit.games.routes.layout.shapes import Layout, Point
 from mapkit.games.routes.model.loaded import LoadedRoutes
-from mapkit.games.routes.model.map import RouteMap
+from mapkit.maps.drawable_part import DrawablePart
 from mapkit.paper.drawing import Drawing, Group
 from mapkit.paper.svg import to_svg
-from mapkit.studio.drawable_part import DrawablePart
-from mapkit.tasks.printing.exports import with_print
 
 # The layers under this one are the ground, which a background picture replaces.
 _FIRST_LAYER = "Score track"
-
-
-def working_layout(map: RouteMap) -> Layout:
-    """The layout that prints, except that a clash on a saved board gets only a quick search."""
-    return lay_out(map, quick=map.layout is not None and len(saved_cities(map)) == len(map.cities))
 
 
 def route_board(part: DrawablePart, exact: bool) -> tuple[Drawing, dict[str, Any]]:
@@ -51,7 +44,6 @@ def route_board(part: DrawablePart, exact: bool) -> tuple[Drawing, dict[str, Any
 
 def card_art(loaded: LoadedRoutes) -> dict[str, str]:
     """Each train card as a picture's URL, by its name in a hand; the back is under ""."""
-    loaded = with_print(loaded, card_size="mini", theme="color")
     palette = Palette(loaded)
     manual, blank = RuleText(loaded, palette.style.words), CardFrame(palette.style, loaded.map.name)
     deck = Trains(manual, blank, palette).deck()

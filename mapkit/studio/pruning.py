@@ -1,7 +1,6 @@
-"""The part of a faulty map that is sound enough to draw."""
+"""Leaves out of a faulty map whatever keeps it from being drawn."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from mapkit.documents.errors import InvalidFile
@@ -10,7 +9,7 @@ from mapkit.documents.json.formatting import format_json, one_line
 from mapkit.documents.json.source import Source
 from mapkit.documents.model import STAND_IN
 from mapkit.documents.wording import printable
-from mapkit.maps.family import Loaded
+from mapkit.maps.drawable_part import DrawablePart, places_in
 from mapkit.maps.load import load_source
 from mapkit.maps.validation.check_index import checks_of
 from mapkit.maps.validation.run import Validation
@@ -20,18 +19,6 @@ from mapkit.studio.folder_guard import confined
 _ROUNDS = 5
 # An entry can do without these, and is then drawn in its plainest form.
 _OPTIONAL = ("color", "special", "deck")
-
-
-@dataclass(frozen=True)
-class DrawablePart:
-    loaded: Loaded[Any, Any]
-    # For each list, where in the file each entry that is left stands.
-    places: dict[str, list[int]]
-    is_whole: bool
-
-    @classmethod
-    def whole(cls, loaded: Loaded[Any, Any]) -> "DrawablePart":
-        return cls(loaded, _places(loaded.source.data), True)
 
 
 def pruned(validation: Validation) -> DrawablePart | None:
@@ -51,7 +38,7 @@ class _Pruning:
     def __init__(self, validation: Validation) -> None:
         self.path, self._checks = validation.source.path, checks_of(validation.family.name)
         self.data = validation.map.model_dump(mode="json", by_alias=True, exclude_unset=True)
-        self.places = _places(self.data)
+        self.places = places_in(self.data)
         self._faulty: set[tuple[str, int]] = set()
         self._mark(lambda _, entry: STAND_IN in one_line(entry))
         self.leave_out([])
@@ -91,7 +78,3 @@ class _Pruning:
             self._faulty |= {
                 (key, n) for n, each in enumerate(self.data[key]) if is_faulty(key, each)
             }
-
-
-def _places(data: dict[str, Any]) -> dict[str, list[int]]:
-    return {key: list(range(len(value))) for key, value in data.items() if isinstance(value, list)}

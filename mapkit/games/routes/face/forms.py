@@ -1,7 +1,7 @@
 """What the forms of a route map need to know: its rules, its choices and its tickets' paths."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from typing import Any
@@ -9,26 +9,23 @@ from typing import Any
 from mapkit.documents import shipped
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.json.source import Source
+from mapkit.documents.json.values import Json
 from mapkit.documents.rulesets import inheritance
+from mapkit.documents.rulesets.inheritance import Layer
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.family import FAMILY
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import GRAY, Ticket
 from mapkit.games.routes.network import Network
+from mapkit.maps.drawable_part import DrawablePart
 from mapkit.maps.schemas import map_schema, settings_schema
-from mapkit.studio.editing import Json
-from mapkit.studio.parsed_map import ParsedMap
 
 
-def is_route_map(parsed: ParsedMap) -> bool:
-    validation = parsed.validation
-    return validation is not None and validation.family is FAMILY and not validation.is_ruleset
-
-
-def require_route_map(parsed: ParsedMap) -> ParsedMap:
-    if not is_route_map(parsed):
-        raise MapkitError("this works only on a route map whose text can be read")
-    return parsed
+def new_map(name: str, data: Json | None) -> Json:
+    """A map with that name, which is empty if there is no data for it."""
+    head = {"format": 1, "game": FAMILY.name, "name": name}
+    blank: Json = {"ruleset": shipped.default("routes ruleset")}
+    return head | (data or blank | {"cities": [], "routes": [], "tickets": []}) | head
 
 
 @cache
@@ -53,37 +50,20 @@ def forms() -> Json:
     }
 
 
-def inherited_rules(parsed: ParsedMap, players: int | None) -> Json:
-    """What holds without the map's own settings, or without those for one player count."""
-    layers = parsed.validation.layers if parsed.validation else None
-    if not layers:
-        return {}
-    *parents, own = layers
-    for_all = replace(own, data=own.data | {"by_players": {}})
-    return inheritance.resolve([*parents, for_all] if players else parents, players)
-
-
-def route_facts(parsed: ParsedMap) -> Json:
-    layers = parsed.validation.layers if parsed.validation else None
-    facts: Json = {"rules": inheritance.resolve(layers) if layers else None}
-    facts |= {
-        "varying": [],
-        "by_players": {},
-        "colors": {},
-        "specials": [],
-        "decks": [],
-        "journeys": {},
-    }
-    if (part := parsed.drawable_part) is None:
-        return facts
+def route_facts(layers: Sequence[Layer], part: DrawablePart | None) -> Json:
+    base = inheritance.resolve(layers) if layers else None
+    if part is None:
+        lists: Json = {"varying": [], "specials": [], "decks": []}
+        return {"rules": base, "by_players": {}, "colors": {}, "journeys": {}} | lists
     loaded: LoadedRoutes = part.loaded
     every, network = loaded.rules.values(), Network(loaded.map)
     tickets = zip(part.places.get("tickets", ()), loaded.map.tickets, strict=True)
-    base = facts["rules"] or {}
-    return facts | {
+    usual = base or {}
+    return {
+        "rules": base,
         "by_players": loaded.rules_json,
         "varying": sorted(
-            {k for rules in loaded.rules_json.values() for k in rules if rules[k] != base.get(k)}
+            {k for rules in loaded.rules_json.values() for k in rules if rules[k] != usual.get(k)}
         ),
         "colors": _inks(loaded),
         "specials": list({name: None for rules in every for name in rules.specials}),

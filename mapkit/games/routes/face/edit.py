@@ -1,16 +1,20 @@
 """The edits that the board and the forms make to a route map."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from typing import Annotated, Any
 
 from pydantic import Field, ValidationError, validate_call
 
 from mapkit.documents.errors import MapkitError
+from mapkit.documents.json.values import Json, Steps, drop, entries, entry, put, value_at
 from mapkit.documents.model import Name, PlayerCount
 from mapkit.documents.names import normal
+from mapkit.documents.rulesets.inheritance import Layer, resolve
+from mapkit.games.routes.face.layout import working_layout
 from mapkit.games.routes.layout.lay_out import lay_out
 from mapkit.games.routes.layout.saved import saved_cities, with_layout
 from mapkit.games.routes.layout.shapes import Layout, bend_through
@@ -18,21 +22,7 @@ from mapkit.games.routes.model.map import GRAY, RouteMap
 from mapkit.games.routes.network import Network
 from mapkit.games.routes.remove_city import remove_city
 from mapkit.games.routes.rename import rename_place
-from mapkit.studio.drawable_part import DrawablePart
-from mapkit.studio.editing import (
-    Json,
-    Steps,
-    copy_of,
-    drop,
-    entries,
-    entry,
-    put,
-    text_with,
-    value_at,
-)
-from mapkit.studio.parsed_map import ParsedMap
-from mapkit.studio.route_maps.board import working_layout
-from mapkit.studio.route_maps.form_facts import inherited_rules, require_route_map
+from mapkit.maps.drawable_part import DrawablePart
 
 Place = Annotated[float, Field(ge=-5_000, le=10_000)]
 Path = Annotated[Steps, Field(min_length=1, max_length=8)]
@@ -44,25 +34,26 @@ _SHAPE = {
 }
 
 
-def edited(parsed: ParsedMap, kind: str, details: Json) -> str:
-    """The map's text after one edit. `kind` is a public method of Edits."""
+def edited(
+    data: Json, layers: Sequence[Layer], part: DrawablePart | None, kind: str, details: Json
+) -> Json:
+    """The map's data after one edit. `kind` is a public method of Edits."""
     if kind.startswith("_") or kind not in vars(Edits):
         raise MapkitError(f'there is no edit "{kind}"')
-    edits = Edits(parsed)
+    edits = Edits(data, layers, part)
     # A new list goes with the designer's own, ahead of the long part that mapkit writes.
     ends_with_layout = list(edits.data)[-1:] == ["layout"]
     validate_call(getattr(edits, kind))(**details)
     data = _refitted(edits.data) if edits.reshaped else edits.data
     if ends_with_layout and "layout" in data:
         data["layout"] = data.pop("layout")
-    return text_with(parsed, data)
+    return data
 
 
 class Edits:
-    def __init__(self, parsed: ParsedMap) -> None:
-        self.data = copy_of(parsed)
+    def __init__(self, data: Json, layers: Sequence[Layer], part: DrawablePart | None) -> None:
+        self.data, self._layers, self._drawable = data, layers, part
         self.reshaped = False
-        self._parsed = require_route_map(parsed)
 
     def set(self, path: Path, value: Any = None) -> None:
         """No value removes the key or the entry."""
@@ -79,7 +70,7 @@ class Edits:
     def set_rule(self, path: Path, value: Any = None, players: PlayerCount | None = None) -> None:
         """The map states only how it differs from what would hold anyway."""
         place: Steps = ["rules", *(["by_players", str(players)] if players else []), *path]
-        if value == value_at(inherited_rules(self._parsed, players), path):
+        if value == value_at(_inherited_rules(self._layers, players), path):
             drop(self.data, place)
         else:
             put(self.data, place, value)
@@ -150,9 +141,9 @@ class Edits:
         entries(self.data, "tickets").append({"from": start, "to": end, "points": points or 1})
 
     def _part(self) -> DrawablePart:
-        if self._parsed.drawable_part is None:
+        if self._drawable is None:
             raise MapkitError("mend the errors first, so that the board can be drawn")
-        return self._parsed.drawable_part
+        return self._drawable
 
     def _pin(self) -> Layout:
         """Write down where everything is, so that nothing else moves when one thing does."""
@@ -201,6 +192,15 @@ class Edits:
 
         steps = [step / 16 for step in range(2, 15)]
         return max(((width * x, height * y) for x in steps for y in steps), key=merit)
+
+
+def _inherited_rules(layers: Sequence[Layer], players: int | None) -> Json:
+    """What holds without the map's own settings, or without those for one player count."""
+    if not layers:
+        return {}
+    *parents, own = layers
+    for_all = replace(own, data=own.data | {"by_players": {}})
+    return resolve([*parents, for_all] if players else parents, players)
 
 
 def _refitted(data: Json) -> Json:

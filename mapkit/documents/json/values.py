@@ -1,34 +1,13 @@
-"""Edits that need no knowledge of a game: setting, adding and removing values."""
+"""Setting, adding and removing values in data that may be of any shape."""
 
-from copy import deepcopy
 from typing import Any
 
-from mapkit.documents.errors import InvalidFile, MapkitError
-from mapkit.documents.json.editing import rewrite
-from mapkit.documents.json.source import Source
-from mapkit.studio.parsed_map import ParsedMap
+from mapkit.documents.errors import MapkitError
 
 Json = dict[str, Any]
 Steps = list[str | int]
 
 _GONE = "that part of the map is missing, or of the wrong kind; mend it in the text"
-
-
-def copy_of(parsed: ParsedMap) -> Json:
-    if parsed.source is None or not parsed.is_editable:
-        raise MapkitError("the text has a syntax error; mend that first, so that nothing is lost")
-    data: Json = deepcopy(parsed.source.data)
-    return data
-
-
-def text_with(parsed: ParsedMap, data: Json) -> str:
-    """The designer's text, with only what differs changed."""
-    text = rewrite(parsed.text, data)
-    try:
-        Source.parse(text, parsed.path)
-    except InvalidFile as error:
-        raise MapkitError(error.findings[0].message) from error
-    return text
 
 
 def put(data: Json, path: Steps, value: Any) -> None:

@@ -13,13 +13,11 @@ from pydantic import Base64Bytes, BaseModel
 from mapkit.documents import shipped
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.json.formatting import format_json
-from mapkit.games.routes.design.draft.from_towns import draft_map
-from mapkit.games.routes.tables.importing.importer import import_map
-from mapkit.games.routes.tables.importing.options import Options
-from mapkit.games.routes.tables.importing.towns import read_towns
-from mapkit.studio.editing import Json, copy_of, text_with
+from mapkit.documents.json.values import Json
+from mapkit.games.routes.face.draft import draft_map, read_towns
+from mapkit.games.routes.face.layout import laid_out
+from mapkit.games.routes.face.tables import Options, import_map
 from mapkit.studio.parsed_map import ParsedMap
-from mapkit.studio.route_maps.design_tools import laid_out
 
 _NOT_IN_A_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _LONGEST_NAME = 60
@@ -68,16 +66,16 @@ def new_map(place: Path, files: Sequence[Upload], hints: Hints) -> Json:
     data = imported.data
     # With a saved layout, the board holds still while it is edited.
     with suppress(InvalidFile):
-        data = laid_out(ParsedMap(format_json(data), place).load(draft=True), reset=False).data
+        data = laid_out(ParsedMap(format_json(data), place).load(draft=True), reset=False)[0].data
     return {"data": data, "summary": [tidy.sub("", line) for line in imported.account]}
 
 
 def update(parsed: ParsedMap, files: Sequence[Upload], hints: Hints) -> Json:
     parsed.load(draft=True)
     with _unpacked(files) as (paths, tidy):
-        imported = import_map(paths, parsed.path, hints.options(), copy_of(parsed))
+        imported = import_map(paths, parsed.path, hints.options(), parsed.copy_of_data())
     return {
-        "text": text_with(parsed, imported.data),
+        "text": parsed.text_with(imported.data),
         "changes": [{"what": change} for change in imported.changes],
         "summary": [tidy.sub("", line) for line in imported.account],
     }

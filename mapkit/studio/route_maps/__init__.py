@@ -1,1 +1,0 @@
-"""What the studio does for route maps alone: editing on the board, design tools and play."""
