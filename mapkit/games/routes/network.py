@@ -1,11 +1,13 @@
 """A map's routes as a graph, for checks, design tools and reports; the engine has its own."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from heapq import heappop, heappush
 
 import networkx as nx
 
 from mapkit.games.routes.model.map import RouteMap
+from mapkit.games.routes.model.pairs import Pairs
 
 
 class Network:
@@ -20,15 +22,13 @@ class Network:
         self.graph: nx.Graph[str] = nx.Graph()
         self.graph.add_nodes_from(city.name for city in map.cities)
         self._lengths: dict[str, dict[str, int]] = {city: {} for city in self.graph}
-        tracks: dict[frozenset[str], list[int]] = {}
-        for track, route in enumerate(map.routes):
-            if route.start != route.end and route.start in self.graph and route.end in self.graph:
-                tracks.setdefault(route.pair, []).append(track)
-        for parallel in tracks.values():
-            start, end = map.routes[parallel[0]].start, map.routes[parallel[0]].end
-            length = min(map.routes[track].length for track in parallel)
-            self.graph.add_edge(start, end, length=length, tracks=parallel)
-            self._lengths[start][end] = self._lengths[end][start] = length
+        pairs = Pairs(map)
+        for pair, tracks in pairs.tracks.items():
+            start, end = map.routes[tracks[0]].start, map.routes[tracks[0]].end
+            if start != end and start in self.graph and end in self.graph:
+                length = min(pairs.lengths(pair))
+                self.graph.add_edge(start, end, length=length, tracks=tracks)
+                self._lengths[start][end] = self._lengths[end][start] = length
         self._searches: dict[str, _Search] = {}
 
     def distance(self, start: str, end: str) -> int | None:
@@ -45,6 +45,18 @@ class Network:
             path.append(city)
             city = search.came_from[city]
         return path[::-1] or None
+
+    def can_join(self, cities: list[str]) -> bool:
+        """Whether one network, which runs through no dead end, can touch all the cities."""
+        wanted = set(cities)
+        return len(wanted) == 1 or any(wanted <= reach for reach in self._reaches)
+
+    @cached_property
+    def _reaches(self) -> list[set[str]]:
+        """Each piece between dead ends, with those at its rim, and each track that joins two."""
+        inland = self.graph.subgraph(self.graph.nodes - self.dead_ends)
+        pieces = [p.union(*(self.graph[c] for c in p)) for p in nx.connected_components(inland)]
+        return pieces + [set(ends) for ends in self.graph.subgraph(self.dead_ends).edges]
 
     def _search_from(self, place: str) -> "_Search":
         if place not in self._searches:

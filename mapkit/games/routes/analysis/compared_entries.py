@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from mapkit.documents.wording import counted
-from mapkit.games.routes.engine.action_names import journey_name
 from mapkit.games.routes.model.map import REGULAR_DECK, Route, RouteMap, Ticket
+from mapkit.games.routes.model.names import way_name
 from mapkit.play.analysis import Part
 
 
 def either_way(start: str, end: str) -> str:
     """A name that stays the same when the two ends swap places."""
-    return "-".join(sorted((start, end)))
+    return way_name(*sorted((start, end)))
 
 
 def lasting_name(ticket: Ticket) -> str:
     goals = ticket.goals
-    return either_way(ticket.start or "", goals[0][0]) if len(goals) == 1 else journey_name(ticket)
+    return either_way(ticket.start or "", goals[0][0]) if len(goals) == 1 else ticket.name
 
 
 def parts(map: RouteMap) -> Iterator[Part]:
@@ -28,7 +28,7 @@ def parts(map: RouteMap) -> Iterator[Part]:
         yield Part("ticket", lasting_name(ticket) if ticket.goals else "(problem)", _ticket(ticket))
     for line in map.bonus_lines:
         cities, awards = min(line.via, line.via[::-1]), ", ".join(str(a) for a in line.awards)
-        yield Part("bonus line", line.name, f"{'-'.join(cities)} for {awards} points")
+        yield Part("bonus line", line.name, f"{way_name(*cities)} for {awards} points")
     for country in map.countries:
         yield Part("country", country.name, ", ".join(sorted(country.ends)))
     for district in map.districts:

@@ -7,11 +7,11 @@ from itertools import islice
 from statistics import StatisticsError, fmean, linear_regression
 
 from mapkit.games.routes.analysis.game_counts import shortest_pairs
-from mapkit.games.routes.engine.action_names import journey_name
 from mapkit.games.routes.engine.codes import SOURCES
 from mapkit.games.routes.engine.game import RouteGame
 from mapkit.games.routes.engine.json import sources_in_play
 from mapkit.games.routes.model.map import Ticket
+from mapkit.games.routes.model.names import way_name
 from mapkit.games.routes.network import Network
 from mapkit.play.game_runner import WIN
 from mapkit.play.statistics import Estimate, Rate, grouped_rate, mean, rate
@@ -34,7 +34,7 @@ class Stretch:
 
     @property
     def name(self) -> str:
-        return f"{self.start}-{self.end}"
+        return way_name(self.start, self.end)
 
     @property
     def pointers(self) -> tuple[str, ...]:
@@ -61,7 +61,7 @@ class Journey:
 
     @property
     def name(self) -> str:
-        return journey_name(self.ticket)
+        return self.ticket.name
 
     @property
     def start(self) -> str:
@@ -143,15 +143,12 @@ class Outcomes:
     def _journey(self, index: int, path: list[Stretch], blockers: Counter[Stretch]) -> Journey:
         ticket = self.map.tickets[index]
         kept, completed = self.counts["ticket_kept"][index], self.counts["ticket_completed"][index]
-        points, spaces = min(
-            (points, self.network.distance(ticket.start or "", end) or 0)
-            for end, points in ticket.goals
-        )
+        cheapest = [end for end, points in ticket.goals if points == ticket.penalty]
         return Journey(
             index=index,
             ticket=ticket,
-            points=points,
-            spaces=spaces,
+            points=ticket.penalty,
+            spaces=min(self.network.distance(ticket.start or "", end) or 0 for end in cheapest),
             path=path,
             times_kept=kept,
             times_completed=completed,

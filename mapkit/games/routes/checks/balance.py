@@ -7,7 +7,6 @@ from mapkit.documents.findings.finding import Check, Fault
 from mapkit.documents.wording import listed, with_players
 from mapkit.games.routes.checks.map_facts import JOURNEYS, NETWORK, MapFacts
 from mapkit.games.routes.model.map import GRAY
-from mapkit.games.routes.model.rules import RouteRules
 
 _SPACES = ("routes/length", "routes/from", "routes/to", "rules/trains", "rules/players")
 
@@ -21,7 +20,7 @@ TOO_FEW_SPACES = Check(
     "too-few-spaces",
     "warning",
     "The players have more trains than there are spaces to claim.",
-    reads=(*_SPACES, "rules/doubles"),
+    reads=(*_SPACES, "rules/doubles", "bonus_lines/via"),
 )
 TOO_MANY_SPACES = Check(
     "too-many-spaces", "warning", "Even a full table leaves most spaces empty.", reads=_SPACES
@@ -64,13 +63,7 @@ def _check_colors(facts: MapFacts) -> Iterator[Fault]:
 
 
 def _check_spaces(facts: MapFacts) -> Iterator[Fault]:
-    routes = facts.map.routes
-    spaces = sum(route.length for route in routes)
-    one_a_pair = sum(max(routes[i].length for i in tracks) for tracks in facts.parallel.values())
-
-    def claimable(rules: RouteRules, players: int) -> int:
-        return spaces if players >= rules.doubles.open_from else one_a_pair
-
+    spaces, claimable = sum(route.length for route in facts.map.routes), facts.pairs.open_spaces
     if counts := facts.counts_where(lambda rules, n: claimable(rules, n) < rules.trains * n):
         rules, players = facts.rules[counts[0]], counts[0]
         message = (
@@ -91,11 +84,8 @@ def _check_spaces(facts: MapFacts) -> Iterator[Fault]:
 def _check_coverage(facts: MapFacts) -> Iterator[Fault]:
     if not facts.journeys:
         return
-    named: set[str] = set()
-    for ticket in facts.map.tickets:
-        ends = [ticket.start, ticket.end, *(place.end for place in ticket.destinations or ())]
-        for end in filter(None, ends):
-            named.update(facts.places.get(facts.likely.get(end, end), ()))
+    ends = {facts.likely.get(name, name) for path, name in facts.uses if path[0] == "tickets"}
+    named = {city for end in ends for city in facts.places.get(end, ())}
     for index, city in enumerate(facts.map.cities):
         if city.name not in named and facts.network.graph[city.name]:
             message = f"{city.name} is on no ticket; add one if players should go there"

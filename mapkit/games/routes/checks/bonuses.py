@@ -6,7 +6,7 @@ from itertools import pairwise
 from mapkit.documents.findings.finding import Check, Fault, Severity
 from mapkit.documents.wording import listed, shown
 from mapkit.games.routes.checks.map_facts import NETWORK, MapFacts
-from mapkit.games.routes.model.rules import RouteRules
+from mapkit.games.routes.model.names import way_name
 
 BONUS_LINE_GAP = Check(
     "bonus-line-gap", "error", "A stretch of a bonus line has no route.", reads=NETWORK
@@ -22,7 +22,7 @@ UNWINNABLE_AWARD = Check(
     "unwinnable-award",
     "warning",
     "Nobody can win a place on a bonus line, or a district. A note if only at some player counts.",
-    reads=(*NETWORK, "rules/trains", "rules/doubles", "rules/players"),
+    reads=(*NETWORK, "cities/dead_end", "rules/trains", "rules/doubles", "rules/players"),
 )
 UNSCORED_MARKING = Check(
     "unscored-marking",
@@ -32,9 +32,6 @@ UNSCORED_MARKING = Check(
 )
 
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
-
-# The tracks on each stretch of a line, by the stretch's name.
-Stretches = dict[str, list[int]]
 
 
 def check(facts: MapFacts) -> Iterator[Fault]:
@@ -55,25 +52,21 @@ def check(facts: MapFacts) -> Iterator[Fault]:
 def _check_line(facts: MapFacts, index: int) -> Iterator[Fault]:
     line = facts.map.bonus_lines[index]
     loose_ends = {end for route in facts.loose for end in (route.start, route.end)}
-    stretches: dict[frozenset[str], str] = {}
     for place, ends in enumerate(pairwise(line.via), start=1):
         pair = frozenset(ends)
-        stretches.setdefault(pair, "-".join(ends))
         unsure = not pair <= facts.cities.keys() or pair & loose_ends
-        if not unsure and (pair not in facts.parallel or len(pair) == 1):
+        if not unsure and (pair not in facts.pairs.tracks or len(pair) == 1):
             message = (
                 f"the bonus line {shown(line.name)} has a gap: there is no route "
-                f'{"-".join(ends)}; add one, or correct "via"'
+                f'{way_name(*ends)}; add one, or correct "via"'
             )
             yield BONUS_LINE_GAP.at(("bonus_lines", index, "via", place), message)
-    if all(pair in facts.parallel for pair in stretches):
-        tracks = {name: facts.parallel[pair] for pair, name in stretches.items()}
-        yield from list(_check_length(facts, index, tracks)) or _check_awards(facts, index, tracks)
+    if all(pair in facts.pairs.tracks for pair in line.stretches):
+        yield from list(_check_length(facts, index)) or _check_awards(facts, index)
 
 
-def _check_length(facts: MapFacts, index: int, stretches: Stretches) -> Iterator[Fault]:
-    routes = facts.map.routes
-    length = sum(min(routes[track].length for track in tracks) for tracks in stretches.values())
+def _check_length(facts: MapFacts, index: int) -> Iterator[Fault]:
+    length = facts.pairs.line_length(facts.map.bonus_lines[index])
     if counts := facts.counts_where(lambda rules, _: rules.trains < length):
         message = (
             f"the bonus line {shown(facts.map.bonus_lines[index].name)} needs {length} trains, "
@@ -84,20 +77,19 @@ def _check_length(facts: MapFacts, index: int, stretches: Stretches) -> Iterator
         yield BONUS_LINE_TOO_LONG.at(("bonus_lines", index, "via"), message, severity)
 
 
-def _check_awards(facts: MapFacts, index: int, stretches: Stretches) -> Iterator[Fault]:
-    line = facts.map.bonus_lines[index]
+def _check_awards(facts: MapFacts, index: int) -> Iterator[Fault]:
+    line, pairs = facts.map.bonus_lines[index], facts.pairs
+    finishers = {n: pairs.most_finishers(line, rules, n) for n, rules in facts.rules.items()}
     for place in range(1, len(line.awards)):
-        narrow = [name for name, tracks in stretches.items() if len(tracks) <= place]
-        few = [count for count in facts.rules if count <= place]
-        closed = facts.counts_where(_doubles_close)
-        counts = list(facts.rules) if narrow else sorted({*few, *closed})
+        narrow = [name for pair, name in line.stretches.items() if len(pairs.tracks[pair]) <= place]
+        counts = [count for count, most in finishers.items() if most <= place]
         if not counts or (narrow and facts.loose):
             continue
         if narrow:
             has = "has" if len(narrow) == 1 else "have"
             room = "one track" if place == 1 else "too few tracks"
             reason = f"{listed(narrow, most=6)} {has} {room}; add tracks, or drop the award"
-        elif closed:
+        elif facts.counts_where(lambda rules, n: rules.doubles.close(n, on_bonus_line=True)):
             reason = 'doubles close; "doubles": {"open_on_bonus_lines": true} keeps these open'
         else:
             reason = "there are not that many players"
@@ -111,10 +103,6 @@ def _check_awards(facts: MapFacts, index: int, stretches: Stretches) -> Iterator
             return  # The later places fail for the same reason.
 
 
-def _doubles_close(rules: RouteRules, players: int) -> bool:
-    return players < rules.doubles.open_from and not rules.doubles.open_on_bonus_lines
-
-
 def _check_district(facts: MapFacts, index: int) -> Iterator[Fault]:
     if facts.loose or ("districts", index) in facts.doubtful:
         return
@@ -122,10 +110,14 @@ def _check_district(facts: MapFacts, index: int) -> Iterator[Fault]:
     # Joining all the cities takes at least the path to the farthest, and a track for each.
     farthest = max(facts.network.distance(district.cities[0], end) or 0 for end in district.cities)
     least = max(farthest, len(set(district.cities)) - 1)
-    if counts := facts.counts_where(lambda rules, _: rules.trains < least):
-        message = (
-            f"nobody can join the district {shown(district.name)}{facts.when(counts)}, as it "
-            f"needs at least {least} trains; make it smaller"
-        )
+    counts = facts.counts_where(lambda rules, _: rules.trains < least)
+    reason = f"it needs at least {least} trains; make it smaller"
+    # A map in pieces is reported as that.
+    in_one_piece = len({facts.piece_of[city] for city in district.cities}) == 1
+    if in_one_piece and not facts.network.can_join(district.cities):
+        counts, reason = list(facts.rules), "a dead end splits it; add a route, or drop a city"
+    if counts:
+        name = shown(district.name)
+        message = f"nobody can join the district {name}{facts.when(counts)}, as {reason}"
         severity: Severity = "note" if facts.when(counts) else "warning"
         yield UNWINNABLE_AWARD.at(("districts", index, "cities"), message, severity)

@@ -8,7 +8,7 @@ import networkx as nx
 
 from mapkit.documents.findings.finding import Check, Fault
 from mapkit.documents.wording import counted, listed
-from mapkit.games.routes.checks.map_facts import DISTANCES, JOURNEYS, NETWORK, MapFacts, between
+from mapkit.games.routes.checks.map_facts import DISTANCES, JOURNEYS, NETWORK, MapFacts
 
 NO_ROUTES = Check("no-routes", "error", "The map has no routes.", reads=NETWORK)
 ISOLATED_CITY = Check("isolated-city", "error", "A city has no route.", reads=NETWORK)
@@ -70,17 +70,17 @@ def _maybe_joined(facts: MapFacts, piece_of: dict[str, int]) -> set[int]:
 
 def _bottlenecks(facts: MapFacts) -> Iterator[Fault]:
     bridges = map(frozenset, nx.bridges(facts.network.graph))
-    single = {pair for pair in bridges if len(facts.parallel[pair]) == 1}
+    single = {pair for pair in bridges if len(facts.pairs.tracks[pair]) == 1}
     needed_by: Counter[frozenset[str]] = Counter()
     for start, goals in facts.journeys.values() if single else ():
         needed_by.update(_needed(single, facts, start, goals))
     for pair, tickets in needed_by.items():
         if tickets < _TICKETS_NOTED:
             continue
-        [index] = facts.parallel[pair]
+        [index] = facts.pairs.tracks[pair]
         many = tickets >= max(_TICKETS_WARNED_OF, _SHARE_WARNED_OF * len(facts.journeys))
         message = (
-            f"whoever takes the single track {between(facts.map.routes[index])} cuts off "
+            f"whoever takes the single track {facts.map.routes[index].name} cuts off "
             f"{counted(tickets, 'ticket')} of {len(facts.journeys)}; double it, or add a way round"
         )
         yield BOTTLENECK.at(("routes", index), message, "warning" if many else "note")

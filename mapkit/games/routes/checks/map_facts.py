@@ -12,7 +12,8 @@ from mapkit.documents.findings.finding import JsonPath
 from mapkit.documents.model import STAND_IN
 from mapkit.documents.names import closest, plain
 from mapkit.documents.wording import with_players
-from mapkit.games.routes.model.map import Route, RouteMap, Ticket
+from mapkit.games.routes.model.map import Route, RouteMap
+from mapkit.games.routes.model.pairs import Pairs
 from mapkit.games.routes.model.place_names import uses
 from mapkit.games.routes.model.rules import RouteRules
 from mapkit.games.routes.network import Network
@@ -34,16 +35,18 @@ class MapFacts:
         self.places = map.places()
         # A deck may be dealt at some player counts only.
         self.decks = dict.fromkeys(deck for each in rules.values() for deck in each.tickets.decks)
+        # A saved curve that names no city is no fault: it is worked out afresh.
+        self.uses = list(uses(map.model_dump(by_alias=True, exclude={"layout"}, warnings=False)))
         # Each name that the map uses and lacks: where it stands, and the likely name.
         self.unknown: dict[str, list[JsonPath]] = {}
-        # A saved curve that names no city is worked out afresh.
-        for path, name in uses(map.model_dump(by_alias=True, exclude={"layout"}, warnings=False)):
+        for path, name in self.uses:
             if name not in (self.places if path[0] == "tickets" else self.cities):
                 self.unknown.setdefault(name, []).append(path)
         self.likely = self._renamed_city(map) | self._likely_names()
         # The entries with an unknown name in them; that is all that is said about each.
         self.doubtful = {path[:2] for paths in self.unknown.values() for path in paths}
         self.map = self._mended(map) if self.likely else map
+        self.pairs = Pairs(self.map)
         # Tracks that lead to a city that could be any; while there are some, paths are unsure.
         self.loose = [
             route
@@ -60,14 +63,6 @@ class MapFacts:
         """The connected piece that each city is in, numbered from 0 with the largest first."""
         pieces = sorted(nx.connected_components(self.network.graph), key=len, reverse=True)
         return {city: number for number, piece in enumerate(pieces) for city in piece}
-
-    @cached_property
-    def parallel(self) -> dict[frozenset[str], list[int]]:
-        """The tracks between each pair of cities."""
-        tracks: dict[frozenset[str], list[int]] = {}
-        for index, route in enumerate(self.map.routes):
-            tracks.setdefault(route.pair, []).append(index)
-        return tracks
 
     @cached_property
     def journeys(self) -> dict[int, tuple[str, list[tuple[str, int]]]]:
@@ -132,9 +127,3 @@ class _ByIdentity:
 def _network_of(key: _ByIdentity) -> Network:
     """A map is surveyed again for each variant, and its shortest paths stay the same."""
     return Network(key.map)
-
-
-def between(entry: Route | Ticket) -> str:
-    """A route or a ticket as designers name it."""
-    ends = [end for end, _ in entry.goals] if isinstance(entry, Ticket) else [entry.end]
-    return f"{entry.start}-{'/'.join(ends)}"

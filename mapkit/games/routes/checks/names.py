@@ -9,7 +9,7 @@ from mapkit.documents.findings.finding import Check, Fault
 from mapkit.documents.model import STAND_IN
 from mapkit.documents.names import closest, suggestion
 from mapkit.documents.wording import counted, listed, shown
-from mapkit.games.routes.checks.map_facts import MapFacts, between
+from mapkit.games.routes.checks.map_facts import MapFacts
 from mapkit.games.routes.model.map import GRAY, RouteMap
 
 UNKNOWN_CITY = Check("unknown-city", "error", "A name is not among the cities.", True, ())
@@ -145,6 +145,6 @@ def _repeated_ids(map: RouteMap) -> Iterator[Fault]:
         if route.id is None:
             continue
         if (route.pair, route.id) in taken:
-            message = f"another {between(route)} track has the id {shown(route.id)}; change one"
+            message = f"another {route.name} track has the id {shown(route.id)}; change one"
             yield DUPLICATE_ID.at(("routes", index, "id"), message)
         taken.add((route.pair, route.id))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from mapkit.documents.findings.finding import Check, Fault
 from mapkit.documents.wording import counted
-from mapkit.games.routes.checks.map_facts import MapFacts, between
+from mapkit.games.routes.checks.map_facts import MapFacts
+from mapkit.games.routes.engine.tables import substitutes_for
 from mapkit.games.routes.model.costs import cost_of
 from mapkit.games.routes.model.map import GRAY, Route
 from mapkit.games.routes.model.rules import RouteRules
@@ -35,7 +36,7 @@ def check(facts: MapFacts) -> Iterator[Fault]:
         lengths.setdefault(route.length, []).append(index)
         if route.locomotives > route.length:
             message = (
-                f"{between(route)} is {route.length} long, so it cannot take "
+                f"{route.name} is {route.length} long, so it cannot take "
                 f"{route.locomotives} locomotives; lower the number, or lengthen the route"
             )
             yield TOO_MANY_LOCOMOTIVES.at(("routes", index), message)
@@ -52,17 +53,13 @@ def can_pay(route: Route, rules: RouteRules) -> bool:
     """Whether a player who held every card in the game could claim the track."""
     colors = rules.cards.colors
     in_color = max(colors.values()) if route.color == GRAY else colors[route.color]
-    rest = route.length - route.locomotives
-    if in_color >= rest and rules.cards.locomotives >= route.locomotives:
-        return True
-    cost = cost_of(route, rules)
-    for real in range(min(route.locomotives, rules.cards.locomotives) + 1):
-        faked = route.locomotives - real
-        direct = min(rest, in_color + (rules.cards.locomotives - real if cost.wild else 0))
-        short = rest - direct
-        cards = real + direct + faked * cost.for_locomotive + short * cost.for_card
-        allowed = (cost.for_locomotive or not faked) and (cost.for_card or not short)
-        if allowed and cards <= rules.card_count:
+    cost, length, required = cost_of(route, rules), route.length, route.locomotives
+    for locomotives in range(min(rules.cards.locomotives, length if cost.wild else required) + 1):
+        cards = min(in_color, length - max(locomotives, required))
+        owed = substitutes_for(
+            length, required, cost.for_locomotive, cost.for_card, cards, locomotives
+        )
+        if 0 <= owed <= rules.card_count - cards - locomotives:
             return True
     return False
 
@@ -110,4 +107,4 @@ def _check_cost(facts: MapFacts, tracks: list[int]) -> Iterator[Fault]:
 
 def _named(route: Route, tracks: list[int]) -> str:
     others = f" (like {counted(len(tracks) - 1, 'more track')})" if len(tracks) > 1 else ""
-    return between(route) + others
+    return route.name + others

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from mapkit.documents.findings.finding import Check, Fault, JsonPath
 from mapkit.documents.wording import counted, listed, shown, with_players
-from mapkit.games.routes.checks.map_facts import DISTANCES, JOURNEYS, NETWORK, MapFacts, between
+from mapkit.games.routes.checks.map_facts import DISTANCES, JOURNEYS, NETWORK, MapFacts
 from mapkit.games.routes.model.map import RouteMap, Ticket
+from mapkit.games.routes.model.names import way_name
 from mapkit.games.routes.model.rules import RouteRules
 
 TICKET_SHAPE = Check(
@@ -70,7 +71,7 @@ def check_against_rules(facts: MapFacts) -> Iterator[Fault]:
 def check_deck(facts: MapFacts) -> Iterator[Fault]:
     first: dict[object, int] = {}
     for index, (start, goals) in facts.journeys.items():
-        name = between(facts.map.tickets[index])
+        name = facts.map.tickets[index].name
         if any(end == start for end, _ in goals):
             message = f"the ticket {name} ends where it starts; change one end"
             yield TICKET_TO_ITSELF.at(("tickets", index), message)
@@ -151,12 +152,13 @@ def _check_reach(facts: MapFacts, index: int) -> Iterator[Fault]:
     if distance is not None:
         counts = facts.counts_where(lambda rules, _: rules.trains < (distance or 0))
         message = (
-            f"the ticket {start}-{end} needs {distance} trains, but a player has only "
+            f"the ticket {way_name(start, end)} needs {distance} trains, but a player has only "
             f"{facts.rules[counts[0]].trains}{facts.when(counts)}; "
             'shorten the journey, or raise "trains"'
         )
     elif _in_one_piece(facts, start, end):
-        message = f"every path for the ticket {start}-{end} runs through a dead end; add a route"
+        name = way_name(start, end)
+        message = f"every path for the ticket {name} runs through a dead end; add a route"
     else:
         return  # The map is in pieces, and that is reported.
     yield IMPOSSIBLE_TICKET.at(("tickets", index), message, "error" if hopeless else "warning")
@@ -183,7 +185,7 @@ def _check_points(facts: MapFacts, index: int) -> Iterator[Fault]:
         way = f" (via {', '.join(via)})" if far and 0 < len(via) <= 8 else ""
         advice = "check its points, and the routes' lengths" if far else "fine, if that is meant"
         message = (
-            f"the ticket {start}-{end} is worth {points}, "
+            f"the ticket {way_name(start, end)} is worth {points}, "
             f"but its shortest path is {distance}{way}; {advice}"
         )
         inner: JsonPath = ("destinations", place) if ticket.destinations else ()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mapkit.documents.findings.finding import Check, Fault
-from mapkit.games.routes.checks.map_facts import MapFacts, between
+from mapkit.games.routes.checks.map_facts import MapFacts
 from mapkit.games.routes.model.map import GRAY, Route
 
 SELF_LOOP = Check("self-loop", "warning", "A route leads from a city to itself.", reads=())
@@ -24,7 +24,7 @@ UNEQUAL_DOUBLE = Check(
 def check(facts: MapFacts) -> Iterator[Fault]:
     routes = facts.map.routes
     doubles = []
-    for pair, tracks in facts.parallel.items():
+    for pair, tracks in facts.pairs.tracks.items():
         sure = [index for index in tracks if ("routes", index) not in facts.doubtful]
         if len(pair) == 1:
             for index in sure:
@@ -51,7 +51,7 @@ def _repeats(routes: list[Route], tracks: list[int], apart_is_odd: bool) -> Iter
         if earlier and not (route.color == GRAY and len(earlier) == 1 and beside):
             may_be_double = route.color == GRAY and len(earlier) == 1
             remedy = "list the two side by side" if may_be_double else "change its colour"
-            message = f"{between(route)} is typed twice; remove one, or for a double, {remedy}"
+            message = f"{route.name} is typed twice; remove one, or for a double, {remedy}"
             yield DUPLICATE_ROUTE.at(("routes", index), message, also=[("routes", earlier[0])])
         earlier.append(index)
 
@@ -61,7 +61,7 @@ def _unequal(routes: list[Route], tracks: list[int]) -> Iterator[Fault]:
     for index in tracks[1:]:
         if routes[index].length != first.length:
             message = (
-                f"the tracks of {between(first)} are {first.length} and "
+                f"the tracks of {first.name} are {first.length} and "
                 f"{routes[index].length} long; give them one length"
             )
             yield UNEQUAL_DOUBLE.at(

@@ -31,7 +31,7 @@ def spread_colors(loaded: LoadedRoutes, seed: int = 0) -> Proposal:
     for track, route in enumerate(routes):
         if after[track] != route.color:
             entries[track]["color"] = after[track]
-            what = f"{route.start}–{route.end} from {route.color} to {after[track]}"
+            what = f"{route.name} from {route.color} to {after[track]}"
             changes.append(Change(what, _reason(track, routes, after, spaces, cards)))
     summary = [f"Now: {_describe(routes, before, cards)}"]
     if changes:

@@ -9,6 +9,7 @@ from random import Random
 
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import Ticket
+from mapkit.games.routes.model.names import way_name
 from mapkit.games.routes.network import Network
 
 # How many of the least used cities are tried as a ticket's start.
@@ -36,7 +37,7 @@ class Journey:
         return frozenset(frozenset(ends) for ends in pairwise(self.cities))
 
     def __str__(self) -> str:
-        return f"{self.start}–{self.end}"
+        return way_name(self.start, self.end)
 
 
 class Journeys:

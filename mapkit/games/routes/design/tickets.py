@@ -35,7 +35,7 @@ def propose_tickets(
         loaded.source.data.get("tickets", []), loaded.map.tickets, strict=True
     ):
         if replace and ticket.end and not ticket.fixed:
-            changes.append(Change(f"remove {ticket.start}–{ticket.end}", "the deck is replaced"))
+            changes.append(Change(f"remove {ticket.name}", "the deck is replaced"))
         else:
             entries.append(entry)
             kept.append(ticket)

@@ -4,7 +4,7 @@ import math
 
 from mapkit.games.routes.design.proposal import Change, Proposal
 from mapkit.games.routes.model.loaded import LoadedRoutes
-from mapkit.games.routes.network import Network
+from mapkit.games.routes.model.pairs import Pairs
 
 # With fewer spaces than this for each train in play, players mostly stand in each other's way.
 _FEWEST_SPACES_A_TRAIN = 1.3
@@ -14,11 +14,10 @@ _MOST_SPACES_A_TRAIN = 3.4
 
 def fitted_to_trains(loaded: LoadedRoutes) -> Proposal:
     all_tracks = sum(route.length for route in loaded.map.routes)
-    one_track = int(Network(loaded.map).graph.size(weight="length"))
     enough = math.ceil(all_tracks / max(loaded.rules) / _MOST_SPACES_A_TRAIN)
     by_players, changes = {}, []
     for players, rules in loaded.rules.items():
-        spaces = all_tracks if players >= rules.doubles.open_from else one_track
+        spaces = Pairs(loaded.map).open_spaces(rules, players)
         trains = min(max(rules.trains, enough), int(spaces / players / _FEWEST_SPACES_A_TRAIN))
         if trains != rules.trains:
             by_players[str(players)] = {"trains": trains}

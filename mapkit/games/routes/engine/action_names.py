@@ -6,13 +6,7 @@ from mapkit.games.routes.engine import codes
 from mapkit.games.routes.engine.board import Board, Seat, first
 from mapkit.games.routes.engine.codes import Action
 from mapkit.games.routes.engine.ids import LOCOMOTIVE
-from mapkit.games.routes.model.map import Ticket
-
-
-def journey_name(ticket: Ticket) -> str:
-    if not ticket.goals:
-        return "problem"
-    return f"{ticket.start}-" + "/".join(end for end, _ in ticket.goals)
+from mapkit.games.routes.model.names import way_name
 
 
 def cards_in_words(cards: dict[str, int]) -> str:
@@ -52,10 +46,10 @@ def action_name(board: Board, seat: Seat, action: int) -> str:
             return "draw tickets"
         case "keep":
             tickets = board.tables.ids.map.tickets
-            kept = [f"ticket {t + 1} ({journey_name(tickets[t])})" for t in facts["tickets"]]
+            kept = [f"ticket {t + 1} ({tickets[t].name})" for t in facts["tickets"]]
             return "keep " + (", ".join(kept) or "no ticket")
         case "claim":
-            track = f"track {facts['track'] + 1} ({facts['from']}-{facts['to']})"
+            track = f"track {facts['track'] + 1} ({way_name(facts['from'], facts['to'])})"
             return f"claim {track} with {cards_in_words(facts['cards'])}"
         case "station":
             return f"build a station in {facts['city']} with {cards_in_words(facts['cards'])}"

@@ -1,11 +1,11 @@
 """Gives every name in a map a number. Tracks, cities and tickets keep their order in the file."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 
 from mapkit.games.routes.engine.codes import ANY_COLOR
 from mapkit.games.routes.model.costs import cost_of
 from mapkit.games.routes.model.map import GRAY, RouteMap
+from mapkit.games.routes.model.pairs import Pairs
 from mapkit.games.routes.model.rules import Deal, RouteRules
 
 LOCOMOTIVE = "locomotive"
@@ -66,19 +66,14 @@ class Ids:
         ]
 
     def _number_pairs(self) -> None:
-        pairs: dict[frozenset[str], int] = {}
-        self.track_pairs = [pairs.setdefault(route.pair, len(pairs)) for route in self.map.routes]
-        self.pair_tracks = _grouped(len(pairs), ((p, t) for t, p in enumerate(self.track_pairs)))
-        self.line_pairs = [
-            list(dict.fromkeys(pairs[frozenset(stretch)] for stretch in pairwise(line.via)))
-            for line in self.map.bonus_lines
-        ]
-        on_lines = ((pair, line) for line, own in enumerate(self.line_pairs) for pair in own)
-        self.pair_lines = _grouped(len(pairs), on_lines)
-        doubles = self.rules.doubles
+        pairs = Pairs(self.map)
+        numbers = {pair: number for number, pair in enumerate(pairs.tracks)}
+        self.track_pairs = [numbers[route.pair] for route in self.map.routes]
+        self.pair_tracks = list(pairs.tracks.values())
+        self.line_pairs = [[numbers[p] for p in line.stretches] for line in self.map.bonus_lines]
+        self.pair_lines = [pairs.lines.get(pair, []) for pair in numbers]
         self.pair_closes = [
-            self.players < doubles.open_from and not (lines and doubles.open_on_bonus_lines)
-            for lines in self.pair_lines
+            self.rules.doubles.close(self.players, p in pairs.lines) for p in numbers
         ]
 
     def _number_tickets(self) -> None:

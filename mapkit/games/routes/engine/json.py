@@ -118,13 +118,12 @@ def _ticket_json(tables: Tables, number: int, goal: int) -> dict[str, Any]:
     ticket, journeys = tables.ids.map.tickets[number], tables.journeys
     if not ticket.goals:
         return {"ticket": number, "problem": ticket.problem}
-    completed = goal != codes.NOTHING
     return {
         "ticket": number,
         "from": ticket.start,
         "destinations": [{"to": end, "points": points} for end, points in ticket.goals],
-        "completed": completed,
-        "score": journeys.goal_points[goal] if completed else -journeys.penalty[number],
+        "completed": goal != codes.NOTHING,
+        "score": journeys.score(number, goal),
     }
 
 

@@ -133,9 +133,9 @@ class Scorer:
             if journeys.is_problem(ticket):
                 score.problems_held += 1
             elif goal == NOTHING:
-                score.points[TICKETS_LOST] -= journeys.penalty[ticket]
+                score.points[TICKETS_LOST] += journeys.score(ticket, goal)
             else:
-                score.points[TICKETS_WON] += journeys.goal_points[goal]
+                score.points[TICKETS_WON] += journeys.score(ticket, goal)
                 score.completed += 1
                 if prizes.has_grand_tours and self.network.joins_twice(
                     journeys.origin[ticket], journeys.goals.items[goal]

@@ -64,11 +64,8 @@ class Borrowing:
         self.steps -= seat.ticket_count + 1
         for place in range(seat.ticket_count):
             goal = self.network.goal_reached(seat.tickets[place])
-            if goal == NOTHING:
-                points -= journeys.penalty[seat.tickets[place]]
-            else:
-                points += journeys.goal_points[goal]
-                completed += 1
+            points += journeys.score(seat.tickets[place], goal)
+            completed += goal != NOTHING
         more_tickets = points == self.best_points and completed > self.best_completed
         if self.best_completed == NOTHING or points > self.best_points or more_tickets:
             self.best_points, self.best_completed = points, completed

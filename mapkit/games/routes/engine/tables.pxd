@@ -1,5 +1,11 @@
 cimport cython
 
+cdef int NOTHING
+
+cpdef int substitutes_for(
+    int length, int required, int for_locomotive, int for_card, int cards, int locomotives
+) except -2
+
 @cython.final
 cdef class Groups:
     cdef readonly int count
@@ -24,6 +30,7 @@ cdef class Journeys:
     cdef readonly int count
     cdef readonly int[::1] deck, origin, goal_points, penalty
     cdef readonly Groups goals
+    cpdef int score(self, int ticket, int goal) except? -1
     cpdef bint is_problem(self, int ticket) except? -1
 
 @cython.final

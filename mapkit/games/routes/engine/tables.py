@@ -7,12 +7,26 @@ its own, so that no search ever needs to ask whether it may pass through.
 from array import array
 from collections.abc import Iterable
 
+from mapkit.games.routes.engine.codes import NOTHING
 from mapkit.games.routes.engine.ids import Ids
 
 
 def table_of(values: Iterable[int]) -> "array[int]":
     """The values as C ints, with a spare slot, as a compiled view cannot wrap an empty table."""
     return array("i", [*values, 0])
+
+
+def substitutes_for(
+    length: int, required: int, for_locomotive: int, for_card: int, cards: int, locomotives: int
+) -> int:
+    """How many cards of any kind make up a short payment; -1 where none can."""
+    short_locomotives = max(0, required - locomotives)
+    short_cards = length - cards - locomotives - short_locomotives
+    if short_locomotives and not for_locomotive:
+        return -1
+    if short_cards < 0 or (short_cards and not for_card):
+        return -1
+    return short_locomotives * for_locomotive + short_cards * for_card
 
 
 class Groups:
@@ -49,14 +63,9 @@ class Tracks:
         self.at_city = Groups(ids.city_tracks)
 
     def substitutes_owed(self, track: int, cards: int, locomotives: int) -> int:
-        """How many cards of any kind make up a short payment; -1 where none can."""
-        short_locomotives = max(0, self.locomotives[track] - locomotives)
-        short_cards = self.length[track] - cards - locomotives - short_locomotives
-        if short_locomotives and not self.for_locomotive[track]:
-            return -1
-        if short_cards < 0 or (short_cards and not self.for_card[track]):
-            return -1
-        return short_locomotives * self.for_locomotive[track] + short_cards * self.for_card[track]
+        length, required = self.length[track], self.locomotives[track]
+        for_locomotive, for_card = self.for_locomotive[track], self.for_card[track]
+        return substitutes_for(length, required, for_locomotive, for_card, cards, locomotives)
 
 
 class Places:
@@ -81,7 +90,11 @@ class Journeys:
         self.origin = table_of(ids.ticket_origins)
         self.goals = Groups([[place for place, _ in goals] for goals in ids.ticket_goals])
         self.goal_points = table_of([points for goals in ids.ticket_goals for _, points in goals])
-        self.penalty = table_of([min([p for _, p in g], default=0) for g in ids.ticket_goals])
+        self.penalty = table_of([ticket.penalty for ticket in ids.map.tickets])
+
+    def score(self, ticket: int, goal: int) -> int:
+        """What a ticket wins or loses, given the best goal that was reached, or NOTHING."""
+        return -self.penalty[ticket] if goal == NOTHING else self.goal_points[goal]
 
     def is_problem(self, ticket: int) -> bool:
         return self.goals.start[ticket] == self.goals.start[ticket + 1]

@@ -1,11 +1,12 @@
 """A bundle is all the tracks between two cities. They lie side by side along one curve."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 from mapkit.games.routes.layout.shapes import Curve, Track
 from mapkit.games.routes.layout.sizes import Sizes
 from mapkit.games.routes.model.map import RouteMap
+from mapkit.games.routes.model.names import way_name
+from mapkit.games.routes.model.pairs import Pairs
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Bundle:
 
     @property
     def name(self) -> str:
-        return f"{self.start}-{self.end}"
+        return way_name(self.start, self.end)
 
     @property
     def length(self) -> int:
@@ -49,10 +50,7 @@ class Bundle:
 
 
 def bundles_of(map: RouteMap) -> list[Bundle]:
-    by_pair: dict[frozenset[str], list[int]] = {}
-    for index, route in enumerate(map.routes):
-        by_pair.setdefault(route.pair, []).append(index)
-    return [_bundle(map, indexes) for indexes in by_pair.values()]
+    return [_bundle(map, indexes) for indexes in Pairs(map).tracks.values()]
 
 
 def _bundle(map: RouteMap, indexes: list[int]) -> Bundle:
@@ -61,12 +59,3 @@ def _bundle(map: RouteMap, indexes: list[int]) -> Bundle:
     bends = (r.bend if r.start == start else -r.bend for r in routes if r.bend is not None)
     bend = 0.0 if start == end else next(bends, None)
     return Bundle(start, end, tuple(indexes), tuple(route.length for route in routes), bend)
-
-
-def bonus_lines_by_pair(map: RouteMap) -> dict[frozenset[str], list[int]]:
-    """The bonus lines, by index, that run between each two cities."""
-    lines: dict[frozenset[str], list[int]] = {}
-    for index, line in enumerate(map.bonus_lines):
-        for pair in dict.fromkeys(frozenset(stretch) for stretch in pairwise(line.via)):
-            lines.setdefault(pair, []).append(index)
-    return lines

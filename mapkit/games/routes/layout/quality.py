@@ -40,7 +40,7 @@ def summary(map: RouteMap, layout: Layout) -> list[str]:
     if (turn := mean_turn(map, layout)) is not None:
         lines.append(f"Bearings: turned by {turn:.1f} degrees on average")
     lines += _smaller_board(layout)
-    crossings = [f"{_name(map, a)} crosses {_name(map, b)}" for a, b in layout.crossings]
+    crossings = [f"{map.routes[a].name} crosses {map.routes[b].name}" for a, b in layout.crossings]
     return lines + _first_few(crossings, "crossings")
 
 
@@ -90,7 +90,3 @@ def _first_few(lines: list[str], things: str) -> list[str]:
         return lines
     at_least = "at least " if len(lines) == MOST_CLASHES else ""
     return [*lines[:_MOST_LISTED], f"and {at_least}{rest} more {things}"]
-
-
-def _name(map: RouteMap, route: int) -> str:
-    return f"{map.routes[route].start}-{map.routes[route].end}"

@@ -1,11 +1,13 @@
 """A route map: its cities, tracks, tickets and bonuses."""
 
+from itertools import pairwise
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from mapkit.documents import limits
 from mapkit.documents.model import Codes, MapFile, Model, Name, Points, Prize, Words
+from mapkit.games.routes.model.names import way_name
 from mapkit.games.routes.model.printing import RoutePrint
 from mapkit.paper.settings import Color
 
@@ -75,6 +77,10 @@ class Route(Entry):
     def pair(self) -> frozenset[str]:
         return frozenset((self.start, self.end))
 
+    @property
+    def name(self) -> str:
+        return way_name(self.start, self.end)
+
 
 class Destination(Model):
     end: Name = Field(alias="to")
@@ -106,6 +112,16 @@ class Ticket(Entry):
             return [(destination.end, destination.points) for destination in self.destinations]
         return [] if self.end is None or self.points is None else [(self.end, self.points)]
 
+    @property
+    def penalty(self) -> int:
+        """What is lost if no end is reached."""
+        return min((points for _, points in self.goals), default=0)
+
+    @property
+    def name(self) -> str:
+        ends = [end for end, _ in self.goals]
+        return way_name(str(self.start), ends) if ends else "problem"
+
 
 class BonusLine(Model):
     name: Name
@@ -118,6 +134,14 @@ class BonusLine(Model):
     """The colour of its dashed line on the board, as #rrggbb. The first line is lime green."""
     ignore: Codes = Field(default_factory=list)
     """Codes of the warnings and notes to switch off for this line."""
+
+    @property
+    def stretches(self) -> dict[frozenset[str], str]:
+        """Each pair of cities along the line, once, with its name."""
+        names: dict[frozenset[str], str] = {}
+        for ends in pairwise(self.via):
+            names.setdefault(frozenset(ends), way_name(*ends))
+        return names
 
 
 class Country(Model):

@@ -67,6 +67,10 @@ class Doubles(Model):
     open_on_bonus_lines: bool = False
     """Whether the tracks of bonus lines stay open at every player count."""
 
+    def close(self, players: int, on_bonus_line: bool = False) -> bool:
+        """Whether claiming one track closes the others between its cities."""
+        return players < self.open_from and not (on_bonus_line and self.open_on_bonus_lines)
+
 
 class Deal(Model):
     deal: Annotated[dict[Name, TicketCount], Field(max_length=10)]

@@ -1,12 +1,11 @@
 """Lays a position's trains and stations on the engine's board, which says what is open."""
 
-from collections import defaultdict
-from itertools import pairwise
-
 from mapkit.documents.findings.finding import JsonPath
 from mapkit.documents.wording import counted, listed, shown, with_players
 from mapkit.games.routes.engine.game import RouteGame
 from mapkit.games.routes.model.map import BonusLine
+from mapkit.games.routes.model.names import way_name
+from mapkit.games.routes.model.pairs import Pairs
 from mapkit.games.routes.model.position import Position
 from mapkit.games.routes.position.faults import (
     AMBIGUOUS,
@@ -26,9 +25,7 @@ class TableBoard:
         self._routes = game.map.routes
         self._board = game.empty_state(Chance()).board
         self._cities = {city.name: number for number, city in enumerate(game.map.cities)}
-        self._between: dict[frozenset[str], list[int]] = defaultdict(list)
-        for track, route in enumerate(self._routes):
-            self._between[route.pair].append(track)
+        self._between = Pairs(game.map).tracks
         self._owners: dict[int, int] = {}
         # The players with a route that could not be laid, whose lines therefore cannot be judged.
         self._in_doubt: set[int] = set()
@@ -65,7 +62,7 @@ class TableBoard:
             self._faults.add(TAKEN, path, self._why_shut(seat, held, meant))
         elif len({self._routes[track].length for track in free}) > 1:
             message = (
-                f"the tracks of {held[0]}-{held[1]} differ in length; "
+                f"the tracks of {way_name(*held[:2])} differ in length; "
                 f"say which with a third item: {self._choices(free)}"
             )
             self._faults.add(AMBIGUOUS, path, message)
@@ -94,9 +91,8 @@ class TableBoard:
         color = which[0] if which[0] in colors else vocabulary.color(which[0])
         found = named or [track for track in tracks if self._routes[track].color == color]
         if not found:
-            message = (
-                f"{start}-{end} has no track {shown(which[0])}; it has {self._choices(tracks)}"
-            )
+            name = way_name(start, end)
+            message = f"{name} has no track {shown(which[0])}; it has {self._choices(tracks)}"
             self._faults.add(NOT_ON_MAP, (*path, 2), message)
         return found
 
@@ -110,7 +106,7 @@ class TableBoard:
         return listed(words, "or", most=12) + alike
 
     def _why_shut(self, seat: int, held: list[str], meant: list[int]) -> str:
-        name, names = f"{held[0]}-{held[1]}", self._faults.names
+        name, names = way_name(*held[:2]), self._faults.names
         owners = [self._owners[t] for t in self._between[frozenset(held[:2])] if t in self._owners]
         others = listed(names[owner] for owner in owners)
         if seat in owners:
@@ -179,4 +175,4 @@ class TableBoard:
 
     def _gap(self, line: BonusLine, seat: int) -> str:
         own = {self._routes[track].pair for track, owner in self._owners.items() if owner == seat}
-        return next(f"{a}-{b}" for a, b in pairwise(line.via) if frozenset((a, b)) not in own)
+        return next(name for pair, name in line.stretches.items() if pair not in own)

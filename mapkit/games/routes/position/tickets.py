@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from mapkit.documents.findings.finding import JsonPath
 from mapkit.documents.wording import counted, listed, shown
-from mapkit.games.routes.engine.action_names import journey_name
 from mapkit.games.routes.model.map import Ticket
 from mapkit.games.routes.model.position import Position
 from mapkit.games.routes.position.faults import AMBIGUOUS, NOT_ON_MAP, TAKEN, TOO_MANY, Faults
@@ -62,7 +61,7 @@ class _Box:
         free = [number for number in meant if number not in self._holders]
         if meant and not free:
             holder = self._faults.names[self._holders[meant[0]]]
-            message = f"{holder} holds the ticket {journey_name(self._tickets[meant[0]])} already"
+            message = f"{holder} holds the ticket {self._tickets[meant[0]].name} already"
             self._faults.add(TAKEN, path, message)
         elif len({_facts(self._tickets[number]) for number in free}) > 1:
             message = f"this could be {self._choices(free)}; write one of those"

@@ -3,6 +3,7 @@
 from mapkit.games.routes.engine.action_names import cards_in_words
 from mapkit.games.routes.engine.game import RouteGame
 from mapkit.games.routes.engine.view import RouteView
+from mapkit.games.routes.model.names import way_name
 from mapkit.games.routes.terminal.screen import Screen
 from mapkit.games.routes.terminal.typed_moves import Reader
 
@@ -31,7 +32,7 @@ class RouteTerminal:
                 return f"keeps {len(facts['tickets'])} of {view.seat.offer_size} tickets"
             case "claim":
                 verb = "tries for" if view.tables.tracks.reveal[facts["track"]] else "claims"
-                return f"{verb} {facts['from']}-{facts['to']} with {paid}"
+                return f"{verb} {way_name(facts['from'], facts['to'])} with {paid}"
             case "station":
                 return f"builds a station in {facts['city']} with {paid}"
             case "substitute":

@@ -27,14 +27,14 @@ class Screen:
         )
 
     def _table(self) -> Iterator[str]:
-        facts = self.facts
+        facts, routes = self.facts, self.map.routes
         for player, (name, shown) in enumerate(zip(self.names, facts["players"], strict=True)):
             stations = f", stations {shown['stations']}" if self.has_stations else ""
             yield (
                 f"{name}: route points {shown['route_points']}, trains {shown['trains']}, "
                 f"cards {shown['cards']}, tickets {shown['tickets']}{stations}"
             )
-            built = [self._ends(t) for t, owner in enumerate(facts["owners"]) if owner == player]
+            built = [routes[t].name for t, owner in enumerate(facts["owners"]) if owner == player]
             built += [
                 f"station in {c}" for c, owner in facts["stations"].items() if owner == player
             ]
@@ -65,11 +65,13 @@ class Screen:
             case "next card":
                 yield "Take your next card. Type: draw, or take NUMBER"
             case "substitute":
-                yield f"{self._ends(payment['track'])} takes {payment['owed']} more of any cards."
+                name = self.map.routes[payment["track"]].name
+                yield f"{name} takes {payment['owed']} more of any cards."
                 yield "Type: give COLOUR"
             case "extra cost":
                 yield f"Turned over: {cards_in_words(payment['revealed'])}."
-                yield f"{self._ends(payment['track'])} costs {payment['owed']} more."
+                name = self.map.routes[payment["track"]].name
+                yield f"{name} costs {payment['owed']} more."
                 yield "Type: pay [N locomotives], or withdraw"
             case _:
                 yield from self._affordable()
@@ -92,7 +94,7 @@ class Screen:
             route = self.map.routes[track]
             ferry = f"locomotives {route.locomotives}" if route.locomotives else None
             notes = ", ".join(filter(None, (ferry, route.special, route.id)))
-            name = "*" * (route.pair in wanted) + self._ends(track) + f" ({notes})" * bool(notes)
+            name = "*" * (route.pair in wanted) + route.name + f" ({notes})" * bool(notes)
             by_cost.setdefault((route.length, route.color), {})[name] = None
         yield "You can afford (* helps a ticket):" if tracks else "You can afford no route."
         for (length, color), names in sorted(by_cost.items()):
@@ -112,9 +114,6 @@ class Screen:
         way = tracks_to_go(self.view, ticket["ticket"])
         if way is None:
             return "cut off"
-        trains = sum(self.map.routes[track].length for track in way)
-        return f"needs {trains} more trains, on {', '.join(map(self._ends, way))}"
-
-    def _ends(self, track: int) -> str:
-        route = self.map.routes[track]
-        return f"{route.start}-{route.end}"
+        routes = [self.map.routes[track] for track in way]
+        trains = sum(route.length for route in routes)
+        return f"needs {trains} more trains, on {', '.join(route.name for route in routes)}"

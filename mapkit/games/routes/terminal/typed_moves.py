@@ -9,6 +9,8 @@ from mapkit.games.routes.engine.action_names import cards_in_words
 from mapkit.games.routes.engine.game import RouteGame
 from mapkit.games.routes.engine.ids import LOCOMOTIVE
 from mapkit.games.routes.engine.view import RouteView
+from mapkit.games.routes.model.names import way_name
+from mapkit.games.routes.model.pairs import Pairs
 from mapkit.play.protocols import IllegalAction
 
 _ONE_WORD = {
@@ -35,6 +37,7 @@ class Reader:
     def __init__(self, game: RouteGame, view: RouteView) -> None:
         self.map, self.view = game.map, view
         self.cards: list[str] = game.tables.ids.card_names
+        self.pairs = Pairs(self.map).tracks
         self.cities = [city.name for city in game.map.cities]
         self.legal = {action: view.describe(action) for action in view.legal_actions()}
 
@@ -104,13 +107,12 @@ class Reader:
             if len(one) == len(other) == 1:
                 raise IllegalAction(f"no route joins {one[0]} and {other[0]}")
         if len(named) != 1:
-            routes = named or {route.pair: [] for route in self.map.routes}
-            choices = ["-".join(sorted(pair)) for pair in routes]
+            choices = [way_name(*sorted(pair)) for pair in named or self.pairs]
             raise IllegalAction(
                 f"name one route by its cities{suggestion('-'.join(words), choices)}"
             )
         ((pair, rest),) = named.items()
-        tracks = [track for track, route in enumerate(self.map.routes) if route.pair == pair]
+        tracks = self.pairs[pair]
         for track in tracks:
             own_id = _words(self.map.routes[track].id or "")
             if own_id and rest[: len(own_id)] == own_id:
@@ -123,14 +125,13 @@ class Reader:
 
     def _pairs_named(self, words: list[str]) -> dict[frozenset[str], list[str]]:
         """The routes that the first words can name, with the words left over; longest names win."""
-        pairs = {route.pair for route in self.map.routes}
         for end in range(len(words), 1, -1):
             named = {
                 frozenset((one, other)): words[end:]
                 for split in range(1, end)
                 for one in _matching(words[:split], self.cities)
                 for other in _matching(words[split:end], self.cities)
-                if frozenset((one, other)) in pairs
+                if frozenset((one, other)) in self.pairs
             }
             if named:
                 return named

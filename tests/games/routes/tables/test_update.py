@@ -37,9 +37,9 @@ def test_an_update_replaces_only_what_the_tables_hold(imported):
     expected["cities"].append({"name": "Ystad"})
     assert result.data == expected
     assert result.changes == [
-        "changed route Malmö - Lund: color red -> green",
-        "changed route Lund - Höör: length 3 -> 4",
-        "added route Höör - Ystad (length 5, color red)",
+        "changed route Malmö-Lund: color red -> green",
+        "changed route Lund-Höör: length 3 -> 4",
+        "added route Höör-Ystad (length 5, color red)",
         "added city Ystad",
     ]
 
@@ -47,7 +47,7 @@ def test_an_update_replaces_only_what_the_tables_hold(imported):
 def test_the_track_that_stays_keeps_its_own_keys(imported):
     result = imported({"r.csv": ROUTES.replace("Malmö,Lund,2,red\n", "")}, current=MAP)
     assert result.data["routes"] == MAP["routes"][1:]
-    assert result.changes == ["removed route Malmö - Lund (length 2, color red)"]
+    assert result.changes == ["removed route Malmö-Lund (length 2, color red)"]
 
 
 def test_an_empty_cell_clears_what_its_column_holds(imported):

@@ -9,7 +9,6 @@ from mapkit.games.routes.art.board.ornaments import ornaments
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.panel_places import arrange, place_compass
 from mapkit.games.routes.art.board.scenery import lines_of, scenery
-from mapkit.games.routes.layout.bundles import bonus_lines_by_pair
 from mapkit.games.routes.layout.labels.places import Label, place_labels
 from mapkit.games.routes.layout.lay_out import lay_out
 from mapkit.games.routes.layout.projection import world_positions
@@ -18,6 +17,7 @@ from mapkit.games.routes.layout.shapes import Layout
 from mapkit.games.routes.layout.terrain.coast import terrain_of
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import RouteMap
+from mapkit.games.routes.model.pairs import Pairs
 from mapkit.paper.components import Board, Feature
 from mapkit.paper.drawing import Box, Drawing, Group, Item, Picture
 from mapkit.paper.pictures import read_picture
@@ -73,7 +73,7 @@ def _ground(loaded: LoadedRoutes, layout: Layout, room: FreeRoom, palette: Palet
 
 def _features(map: RouteMap, layout: Layout, labels: Mapping[str, Label]) -> Iterator[Feature]:
     """Free of list indexes, so that reordering a file changes no sheet."""
-    lines = bonus_lines_by_pair(map)
+    lines = Pairs(map).lines
     for route, track in zip(map.routes, layout.tracks, strict=True):
         names = [map.bonus_lines[line].name for line in lines.get(route.pair, ())]
         content = [

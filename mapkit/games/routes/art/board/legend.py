@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from mapkit.games.routes.art.board.cities import Marks, draw_city, marks_by_city
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.tracks import draw_space, draw_stripe
-from mapkit.games.routes.layout.bundles import bundles_of
 from mapkit.games.routes.layout.shapes import Oblong
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import GRAY, RouteMap
+from mapkit.games.routes.model.pairs import Pairs
 from mapkit.games.routes.model.rules import RouteRules, Special
 from mapkit.paper.drawing import Item
 
@@ -55,13 +55,13 @@ def rule_entries(loaded: LoadedRoutes, palette: Palette) -> list[Entry]:
 
 def _doubles(loaded: LoadedRoutes, palette: Palette) -> Iterator[Entry]:
     say = palette.style.words
-    if all(len(bundle.routes) == 1 for bundle in bundles_of(loaded.map)):
+    if not Pairs(loaded.map).has_doubles:
         return
-    closed = [count for count, rules in loaded.rules.items() if count < rules.doubles.open_from]
+    closed = [count for count, rules in loaded.rules.items() if rules.doubles.close(count)]
     meaning = say("board.double.open")
     if closed:
-        exempt = loaded.map.bonus_lines and loaded.rules[closed[0]].doubles.open_on_bonus_lines
-        key = "board.double.closed_off_lines" if exempt else "board.double.closed"
+        everywhere = loaded.rules[closed[0]].doubles.close(closed[0], bool(loaded.map.bonus_lines))
+        key = "board.double.closed" if everywhere else "board.double.closed_off_lines"
         meaning = say(key, counts=say.join(closed, "or"))
     lanes = (Oblong(side * 2j, 1, SAMPLE.length, 3.4) for side in (-1, 1))
     yield Entry(

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.symbols import locomotive
-from mapkit.games.routes.layout.bundles import bonus_lines_by_pair
 from mapkit.games.routes.layout.shapes import Layout, Oblong, Point
 from mapkit.games.routes.model.map import RouteMap
+from mapkit.games.routes.model.pairs import Pairs
 from mapkit.paper.colors import is_light, mix
 from mapkit.paper.drawing import BLACK, WHITE, Group, Item, Line, Outline, Polygon, Rect, rings
 
@@ -89,9 +89,9 @@ def _face(space: Oblong, color: str, palette: Palette, has_engine: bool) -> list
 
 def bonus_lines(map: RouteMap, layout: Layout, palette: Palette) -> Iterator[Item]:
     """Each line runs along both sides of its stretches; a second line runs outside the first."""
-    sizes = layout.sizes
-    for pair, lines in bonus_lines_by_pair(map).items():
-        tracks = [t for r, t in zip(map.routes, layout.tracks, strict=True) if r.pair == pair]
+    sizes, pairs = layout.sizes, Pairs(map)
+    for pair, lines in pairs.lines.items():
+        tracks = [layout.tracks[track] for track in pairs.tracks.get(pair, ())]
         for rank, line in enumerate(lines if tracks else ()):
             offset = tracks[-1].offset + sizes.space_width / 2 + (rank + 0.65) * sizes.stripe
             for side in (-offset, offset):

@@ -8,7 +8,8 @@ from mapkit.games.routes.art.cards.backs import back
 from mapkit.games.routes.art.cards.card_frame import STUB, CardFrame
 from mapkit.games.routes.art.cards.card_map import GOAL, CardMap
 from mapkit.games.routes.art.rules.rule_text import RuleText
-from mapkit.games.routes.art.rules.scoring import most_finishers, plain, steps
+from mapkit.games.routes.art.rules.scoring import plain, steps
+from mapkit.games.routes.model.names import WIDE_DASH
 from mapkit.paper.components import Card, Deck
 from mapkit.paper.drawing import Box, Group, Item, Point
 from mapkit.paper.text import text_box
@@ -53,10 +54,10 @@ class Bonuses:
                 winnable = [
                     players
                     for players, rules in self.manual.rules.items()
-                    if most_finishers(self.map, line, rules, players) >= place
+                    if self.manual.scoring.pairs.most_finishers(line, rules, players) >= place
                 ]
                 text = self.say("card.line", nth=self.say(f"nth.{place}"))
-                body = self._with_map(picture, self._listed(stops, " – "), text)
+                body = self._with_map(picture, self._listed(stops, WIDE_DASH), text)
                 yield self._card(line.name, body, points, winnable, [text, *stops])
 
     def _prize(self, award: str, emblem: Emblem) -> Iterator[Card]:

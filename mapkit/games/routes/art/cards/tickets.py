@@ -10,6 +10,7 @@ from mapkit.games.routes.art.rules.rule_text import RuleText
 from mapkit.games.routes.art.rules.scoring import problem_steps
 from mapkit.games.routes.art.rules.turns import WORDED_DECKS
 from mapkit.games.routes.model.map import REGULAR_DECK, Ticket
+from mapkit.games.routes.model.names import WIDE_DASH, way_name
 from mapkit.games.routes.model.rules import RouteRules
 from mapkit.paper.card_pictures import slug
 from mapkit.paper.components import Card, Deck
@@ -46,7 +47,7 @@ class Tickets:
             return self._problem(self.say.own(ticket.problem or ""), color)
         start = self.name(ticket.start)
         goals = [(self.name(goal), points) for goal, points in ticket.goals]
-        name = f"{start} – {' / '.join(f'{goal} ({points})' for goal, points in goals)}"
+        name = way_name(start, [f"{goal} ({points})" for goal, points in goals], dash=WIDE_DASH)
         if len(goals) > 1:
             return Card(
                 name, self._choice(ticket.start, ticket.goals, color), [start, sorted(goals)]

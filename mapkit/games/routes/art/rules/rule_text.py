@@ -6,6 +6,7 @@ from mapkit.games.routes.art.rules.player_counts import Counts
 from mapkit.games.routes.art.rules.scoring import Scoring, plain
 from mapkit.games.routes.art.rules.turns import TurnRules
 from mapkit.games.routes.model.loaded import LoadedRoutes
+from mapkit.games.routes.model.names import DASH, way_name
 from mapkit.games.routes.model.rules import RouteRules
 from mapkit.paper.components import BookTable, Paragraph
 from mapkit.paper.printed_words import Wording
@@ -42,7 +43,7 @@ class RuleText:
         if len(routes) > _MOST_ROUTES_NAMED:
             return self.say("rules.special.marking")
         printed = self.scoring.name
-        names = (f"{printed(route.start)}–{printed(route.end)}" for route in routes.values())
+        names = (way_name(printed(r.start), printed(r.end), dash=DASH) for r in routes.values())
         return self.say("rules.special.routes", routes=self.say.join(names))
 
     def _special(self, name: str) -> list[str]:

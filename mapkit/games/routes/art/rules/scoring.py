@@ -1,10 +1,10 @@
 """The rules of scoring, at one player count."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from mapkit.games.routes.model.map import BonusLine, RouteMap
+from mapkit.games.routes.model.names import WIDE_DASH, way_name
+from mapkit.games.routes.model.pairs import Pairs
 from mapkit.games.routes.model.rules import ProblemTickets, RouteRules
 from mapkit.paper.printed_words import Wording
 
@@ -28,24 +28,13 @@ def problem_steps(problems: ProblemTickets, say: Wording) -> list[tuple[str, str
     return [*table, (held, say("rules.each", points=points) if problems.last_is_each else points)]
 
 
-def most_finishers(map: RouteMap, line: BonusLine, rules: RouteRules, players: int) -> int:
-    """How many players can complete a bonus line in one game."""
-    stretches = {frozenset(pair) for pair in pairwise(line.via)}
-    on_line = [route for route in map.routes if route.pair in stretches]
-    shortest = (min((r.length for r in on_line if r.pair == s), default=0) for s in stretches)
-    if sum(shortest) > rules.trains:
-        return 0
-    tracks = Counter(route.pair for route in on_line)
-    is_open = players >= rules.doubles.open_from or rules.doubles.open_on_bonus_lines
-    return min(players if is_open else 1, *(tracks[stretch] for stretch in stretches))
-
-
 class Scoring:
     """Each rule yields its sentences, and none where the map makes no use of it."""
 
     def __init__(self, map: RouteMap, say: Wording) -> None:
         self.map = map
         self.say = say
+        self.pairs = Pairs(map)
         self.marked = [city.printed_name for city in map.cities if city.marked]
         self._printed = {city.name: city.printed_name for city in map.cities}
 
@@ -83,8 +72,8 @@ class Scoring:
         )
 
     def line(self, line: BonusLine, rules: RouteRules, players: int) -> Iterator[str]:
-        yield self.say("rules.line", cities=" – ".join(map(self.name, line.via)))
-        finishers = most_finishers(self.map, line, rules, players)
+        yield self.say("rules.line", cities=way_name(*map(self.name, line.via), dash=WIDE_DASH))
+        finishers = self.pairs.most_finishers(line, rules, players)
         for place, points in enumerate(line.awards[:finishers], 1):
             nth = self.say(f"nth.{place}")
             yield self.say("rules.line.award", nth=nth, points=self.points(points))

@@ -1,10 +1,10 @@
 """The rules of set-up and of a turn, at one player count."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from mapkit.games.routes.model.costs import Cost, cost_of
 from mapkit.games.routes.model.map import REGULAR_DECK, Route, RouteMap
+from mapkit.games.routes.model.pairs import Pairs
 from mapkit.games.routes.model.rules import Deal, RouteRules
 from mapkit.paper.printed_words import Wording
 
@@ -93,11 +93,11 @@ class TurnRules:
         yield self.say("rules.claim.score")
 
     def doubles(self, rules: RouteRules, players: int) -> Iterator[str]:
-        if max(Counter(route.pair for route in self.map.routes).values(), default=0) < 2:
+        if not Pairs(self.map).has_doubles:
             return
         yield self.say("rules.doubles")
-        if players < rules.doubles.open_from:
-            spared = rules.doubles.open_on_bonus_lines and self.map.bonus_lines
+        if rules.doubles.close(players):
+            spared = not rules.doubles.close(players, on_bonus_line=bool(self.map.bonus_lines))
             yield self.say("rules.doubles.close_off_lines" if spared else "rules.doubles.close")
 
     def ferries(self, rules: RouteRules, players: int) -> Iterator[str]:

@@ -48,7 +48,7 @@ def _needs_open_doubles(
     loaded: LoadedRoutes, played: LoadedRoutes, completed: dict[int, float]
 ) -> bool:
     rules = loaded.rules.get(_SMALL_TABLE)
-    if rules is None or rules.doubles.open_from <= _SMALL_TABLE:
+    if rules is None or not rules.doubles.close(_SMALL_TABLE):
         return False
     lost_trains = played.rules[_SMALL_TABLE].trains < rules.trains
     return lost_trains or completed.get(_SMALL_TABLE, 1) < _ENOUGH_COMPLETED
@@ -71,7 +71,7 @@ def _game(loaded: LoadedRoutes, changes: list[Change], share: float, seed: int) 
 
 def _completion(loaded: LoadedRoutes, seed: int) -> dict[int, float]:
     """At the hardest counts: a full table, and the most players for whom doubles close."""
-    closed = [count for count, rules in loaded.rules.items() if count < rules.doubles.open_from]
+    closed = [count for count, rules in loaded.rules.items() if rules.doubles.close(count)]
     playtests = {
         count: simulate(loaded, count, games=_GAMES, seed=seed, jobs=1)
         for count in sorted({max(loaded.rules), *closed[-1:]})

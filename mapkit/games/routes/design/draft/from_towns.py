@@ -1,7 +1,6 @@
 """A whole map from a list of towns."""
 
 import re
-from collections import Counter
 from pathlib import Path
 
 from mapkit.documents import shipped
@@ -24,6 +23,7 @@ from mapkit.games.routes.design.proposal import (
     revised,
 )
 from mapkit.games.routes.model.loaded import LoadedRoutes
+from mapkit.games.routes.model.pairs import Pairs
 
 FEWEST_TOWNS, MOST_TOWNS = 5, 150
 _KEY_ORDER = ("format", "game", "name", "ruleset", "rules", "print", "ignore", "cities", "routes")
@@ -114,7 +114,7 @@ def _doubts_about_towns(loaded: LoadedRoutes, data: Json) -> list[Change]:
 
 def _about_the_routes(loaded: LoadedRoutes) -> list[Change]:
     routes = loaded.map.routes
-    tracks = Counter(route.pair for route in routes)
+    tracks = Pairs(loaded.map).tracks
     ferries = {route.pair for route in routes if route.locomotives}
     spaces = sum(route.length for route in routes)
     changes = [

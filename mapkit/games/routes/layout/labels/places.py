@@ -8,11 +8,11 @@ import numpy as np
 import shapely
 
 from mapkit.games.routes.layout.arrays import Flags, Points, Reals, as_rows
-from mapkit.games.routes.layout.bundles import bonus_lines_by_pair
 from mapkit.games.routes.layout.labels.boxes import Setting, settings_of
 from mapkit.games.routes.layout.shapes import Layout, Oblong, Point, xy
 from mapkit.games.routes.layout.sizes import HOPELESS
 from mapkit.games.routes.model.map import City, RouteMap
+from mapkit.games.routes.model.pairs import Pairs
 from mapkit.paper.fonts import Font, load_fonts
 
 # Gaps between a city's rim and its name, in city radii; the search widens ring by ring.
@@ -71,7 +71,7 @@ class _Room:
     def __init__(self, map: RouteMap, layout: Layout, font: Font) -> None:
         self._map, self._layout, self._font = map, layout, font
         self._cities = np.array([complex(*point) for point in layout.cities.values()], complex)
-        stripes, sizes = bonus_lines_by_pair(map), layout.sizes
+        stripes, sizes = Pairs(map).lines, layout.sizes
         self._hopeless = sizes.coverage(sum(route.length for route in map.routes)) > HOPELESS
         tracks = [] if self._hopeless else list(zip(map.routes, layout.tracks, strict=True))
         padded = [

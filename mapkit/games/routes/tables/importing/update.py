@@ -7,6 +7,7 @@ from typing import Any
 
 from mapkit.documents.wording import shown
 from mapkit.games.routes.model.map import GRAY, REGULAR_DECK
+from mapkit.games.routes.model.names import way_name
 from mapkit.games.routes.tables.entries import Entry, folded
 from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
 from mapkit.games.routes.tables.importing.rows.tickets import named_long
@@ -173,7 +174,7 @@ def _title(entry: Entry) -> str:
     if "problem" in entry:
         return shown(entry["problem"])
     ends = [goal["to"] for goal in entry.get("destinations") or ()] or [entry.get("to", "")]
-    return str(entry.get("name") or f"{entry.get('from')} - {' or '.join(ends)}")
+    return str(entry.get("name") or way_name(str(entry.get("from")), ends))
 
 
 def _described(entry: Entry) -> str:
