@@ -5,7 +5,7 @@ COMPILED := $(shell find mapkit -name '*.pxd')
 ENGINE_TESTS := tests/games/routes/engine tests/games/routes/bots tests/games/test_playthroughs.py \
 	tests/play/test_chance.py tests/cli/test_play.py
 
-.PHONY: demo test test-interpreted lint generated playthroughs clean
+.PHONY: demo test test-interpreted lint lint-js generated playthroughs clean
 
 demo: .venv/installed
 	$(BIN)/mapkit build rydsgard -o out/rydsgard
@@ -17,12 +17,15 @@ test: .venv/installed .venv/extra-test
 test-interpreted: .venv/installed .venv/extra-test
 	MAPKIT_INTERPRETED=1 $(BIN)/pytest -q -n auto $(ENGINE_TESTS)
 
-lint: .venv/installed .venv/extra-lint
+lint: lint-js .venv/installed .venv/extra-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python scripts/generate.py --check
+
+lint-js: node_modules/.installed
+	npm run --silent lint
 
 generated: .venv/installed
 	$(BIN)/python scripts/generate.py
@@ -31,7 +34,7 @@ playthroughs: .venv/installed .venv/extra-test
 	MAPKIT_REMAKE=1 $(BIN)/pytest -q tests/games/test_playthroughs.py
 
 clean:
-	rm -rf .venv build out *.egg-info mapkit/compiled.json
+	rm -rf .venv node_modules build out *.egg-info mapkit/compiled.json
 	find mapkit \( -name '*.so' -o -name '*.pyd' \) -delete
 
 $(BIN)/python:
@@ -46,4 +49,9 @@ $(BIN)/python:
 .venv/extra-%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["$*"], sep="\n")' > $@.txt
 	$(BIN)/pip install -q --disable-pip-version-check -r $@.txt
+	@touch $@
+
+node_modules/.installed: package.json package-lock.json
+	@command -v npm >/dev/null || { echo "Checking the JavaScript needs Node.js 18.18 or later, with npm"; exit 1; }
+	npm ci --ignore-scripts --no-audit --no-fund --loglevel error
 	@touch $@
