@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
+from settings_reference import settings_table
 
 from mapkit.documents.findings.finding import SEVERITIES, Check
 from mapkit.documents.writing import write_file
@@ -26,6 +27,7 @@ def generated() -> Iterator[tuple[Path, str]]:
     checks = {"Every file": common_checks()}
     checks |= {f"The `{game}` family": own_checks(game) for game in FAMILIES}
     yield page("checks.md", {title: check_table(own) for title, own in checks.items()})
+    yield page("settings.md", {f"The `{game}` family": settings_table(game) for game in FAMILIES})
 
 
 def page(name: str, sections: dict[str, str]) -> tuple[Path, str]:
