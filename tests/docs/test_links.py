@@ -13,7 +13,7 @@ SOURCES = [
     for path in (ROOT / folder).rglob("*.py")
 ]
 # Files that a page has its reader write.
-IMAGINED = {"mine.py", "board_text.py"}
+IMAGINED = {"mine.py", "contents_files.py"}
 
 
 def prose(page):
