@@ -26,7 +26,7 @@ class Setup(Protocol):
     def players(self) -> int: ...
 
     def runner(self) -> GameRunner[Any]:
-        """A host that has counted nothing yet."""
+        """A runner that has counted nothing yet."""
 
     def built_in_bots(self) -> Mapping[str, Callable[[], Bot]]: ...
 

@@ -24,7 +24,7 @@ class Tally:
     played: Counter[tuple[str, int]] = field(default_factory=Counter)
     wins: Counter[tuple[str, int]] = field(default_factory=Counter)
     points: Counter[tuple[str, int]] = field(default_factory=Counter)
-    # The family's own, from Host.counts.
+    # The family's own, from GameRunner.counts.
     counts: Counts = field(default_factory=dict)
 
     def add(self, other: "Tally") -> None:

@@ -21,7 +21,7 @@ class ColumnRunner(GameRunner[ColumnState]):
         self.sums: Counts = {}
 
     def play(self, bots: Sequence[Bot], seed: int) -> ColumnState:
-        """As any host plays, but planners hand over whole plans, which saves most views."""
+        """As any runner plays, but planners hand over whole plans, which saves most views."""
         planners = [bot for bot in bots if type(bot) is Planner]
         if len(planners) < len(bots):
             return super().play(bots, seed)

@@ -11,7 +11,7 @@ from mapkit.games.columns.engine.view import ColumnView
 class Planner:
     def __init__(self) -> None:
         self.point_values: PointValues | None = None
-        # The turn and the number of scorings that the outlook was made at.
+        # The turn and the number of scorings that the point values were worked out at.
         self.moment = (0, 0)
         # What is left of the plan, last action first.
         self.pending: list[int] = []

@@ -1,4 +1,4 @@
-"""The census of a playtest, read as rates beside the entries of the map that they belong to."""
+"""The counts of a playtest, read as rates beside the entries of the map that they belong to."""
 
 from collections import Counter
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What the built-in route bots share, so that a host can call them without leaving C."""
+"""What the built-in route bots share, so that a runner can call them without leaving C."""
 
 from mapkit.games.routes.engine.codes import OVER
 from mapkit.games.routes.engine.state import RouteState
