@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from mapkit.cli import print_options
-from mapkit.cli.common import map_argument, variant_option
+from mapkit.cli.common import map_argument, say_if_interpreted, together, variant_option
+from mapkit.cli.playtest_options import seed_and_jobs
 from mapkit.cli.progress import progress_bar
 
 
@@ -25,15 +26,9 @@ from mapkit.cli.progress import progress_bar
     metavar="N",
     help="Bot games at each player count; 0 skips the playtest.  [default: 1000]",
 )
-@click.option("--seed", default=0, metavar="N", help="The same seed gives the same games.")
-@click.option(
-    "--jobs",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="The most processes to use.  [default: one for each core]",
-)
+@seed_and_jobs
 @variant_option
-@print_options.together(*print_options.GROUPS.values())
+@together(*print_options.GROUPS.values())
 def command(
     map_name: str,
     output: Path | None,
@@ -47,12 +42,11 @@ def command(
 
     Flags override the map's "print" object.
     """
-    from mapkit.maps.simulate import interpreted_notice
     from mapkit.tasks.printing.build import build, usual_folder
 
     loaded = print_options.open_to_print(map_name, variants, settings)
-    if games != 0 and (notice := interpreted_notice(loaded)):
-        click.echo(notice, err=True)
+    if games != 0:
+        say_if_interpreted(loaded)
     folder = output or usual_folder(loaded)
     with progress_bar("Playing", "--games N plays fewer, and --games 0 none") as progress:
         built = build(loaded, folder, games=games, seed=seed, jobs=jobs, progress=progress)

@@ -1,7 +1,7 @@
 """What several commands share."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -12,11 +12,22 @@ from mapkit.documents.wording import printable
 if TYPE_CHECKING:
     from mapkit.maps.family import Loaded
 
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
 map_argument = click.argument("map_name", metavar="MAP")
 variant_option = click.option(
     "--variant", "variants", multiple=True, metavar="NAME", help="Use a variant of the rules."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def together(*options: Decorator) -> Decorator:
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
 
 
 def open_map(name: str, variants: Sequence[str] = (), *, draft: bool = False) -> "Loaded[Any, Any]":
@@ -26,6 +37,13 @@ def open_map(name: str, variants: Sequence[str] = (), *, draft: bool = False) ->
     loaded = load_map(name, variants, draft=draft)
     show_problems(loaded.findings)
     return loaded
+
+
+def say_if_interpreted(loaded: "Loaded[Any, Any]") -> None:
+    from mapkit.maps.simulate import interpreted_notice
+
+    if notice := interpreted_notice(loaded):
+        click.echo(notice, err=True)
 
 
 def show_problems(findings: Iterable[Finding]) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from mapkit.cli.common import print_json
+from mapkit.cli.common import print_json, say_if_interpreted
 from mapkit.cli.playtest_options import playtest_options
 from mapkit.cli.progress import STOP_EARLY, progress_bar, stop_on_interrupt
 
@@ -20,12 +20,10 @@ def command(before: str, after: str, variants: tuple[str, ...], as_json: bool, *
     Ctrl-C compares the games so far.
     """
     from mapkit.maps.git import load_version
-    from mapkit.maps.simulate import interpreted_notice
     from mapkit.tasks.compare import compare
 
     old, new = load_version(before, variants), load_version(after, variants)
-    if notice := interpreted_notice(new):
-        click.echo(notice, err=True)
+    say_if_interpreted(new)
     with stop_on_interrupt() as stop, progress_bar("Playing both", STOP_EARLY) as progress:
         comparison = compare(old, new, **run, progress=progress, stop=stop)
     if as_json:

@@ -1,17 +1,14 @@
 """What the commands that propose a change to a map share: nothing is written unless asked."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 import click
 
-from mapkit.cli.common import open_map
+from mapkit.cli.common import open_map, together
+from mapkit.documents.errors import MapkitError
 
-if TYPE_CHECKING:
-    from mapkit.maps.family import Loaded
-
-_Command = TypeVar("_Command", bound=Callable[..., Any])
+_FILE = click.Path(path_type=Path)
 
 seed_option = click.option(
     "--seed",
@@ -20,66 +17,56 @@ seed_option = click.option(
     metavar="N",
     help="Another seed gives another proposal.  [default: 0]",
 )
+output_options = together(
+    click.option(
+        "-o", "--output", type=_FILE, metavar="FILE", help="Write the changed map to this file."
+    ),
+    click.option("--write", is_flag=True, help="Change the map itself."),
+    click.option("--force", is_flag=True, help="Let -o replace another file."),
+)
 
 
-def output_options(command: _Command) -> _Command:
-    file = click.Path(path_type=Path)
-    command = click.option("--force", is_flag=True, help="Let -o replace another file.")(command)
-    command = click.option("--write", is_flag=True, help="Change the map itself.")(command)
-    return click.option(
-        "-o", "--output", type=file, metavar="FILE", help="Write the changed map to this file."
-    )(command)
+class Draft:
+    """Loads a map to change, and refuses before any long work what `save` could not do."""
 
+    def __init__(self, map_name: str, output: Path | None, write: bool, force: bool) -> None:
+        from mapkit.documents import shipped
 
-def open_route_map(
-    name: str, output: Path | None, write: bool, force: bool = True
-) -> "Loaded[Any, Any]":
-    """Load a draft, and refuse now, before any long work, what `save` could not do."""
-    from mapkit.documents import shipped
-    from mapkit.documents.errors import MapkitError
+        if output and write:
+            raise click.UsageError("give -o FILE or --write, not both")
+        self.loaded = open_map(map_name, draft=True)
+        self._output, self._write, self._force = output, write, force
+        path, family = self.loaded.source.path, self.loaded.family
+        if not family.has_editor:
+            raise MapkitError(f'{path}: is a "{family.name}" game; this command needs routes')
+        if write and not Path(map_name).exists() and map_name in shipped.examples():
+            advice = f"use -o FILE, or copy it: mapkit new DIR --from {map_name}"
+            raise MapkitError(f"{map_name}: is a shipped example; {advice}")
+        self._target()
 
-    if output and write:
-        raise click.UsageError("give -o FILE or --write, not both")
-    loaded = open_map(name, draft=True)
-    if not loaded.family.has_editor:
-        raise MapkitError(
-            f'{loaded.source.path}: is a "{loaded.family.name}" game; this command needs routes'
-        )
-    if write and not Path(name).exists() and name in shipped.examples():
-        raise MapkitError(
-            f"{name}: is a shipped example; use -o FILE, or copy it: mapkit new DIR --from {name}"
-        )
-    _target(loaded, output, write, force)
-    return loaded
+    def save(self, data: dict[str, Any]) -> None:
+        from mapkit.documents.json import editing
 
+        target = self._target()
+        if self._output is None and data == self.loaded.source.data:
+            click.echo("Nothing to change.")
+        elif target is None:
+            click.echo("Nothing was written; add --write, or -o FILE.")
+        else:
+            editing.save(self.loaded.source, data, target)
+            click.echo(f"Wrote {target}")
 
-def save(
-    loaded: "Loaded[Any, Any]", data: dict[str, Any], output: Path | None, write: bool, force: bool
-) -> None:
-    from mapkit.documents.json import editing
+    def _target(self) -> Path | None:
+        from mapkit.documents.writing import refuse_to_replace
 
-    target = _target(loaded, output, write, force)
-    if output is None and data == loaded.source.data:
-        click.echo("Nothing to change.")
-    elif target is None:
-        click.echo("Nothing was written; add --write, or -o FILE.")
-    else:
-        editing.save(loaded.source, data, target)
-        click.echo(f"Wrote {target}")
+        own = self.loaded.source.path
+        if self._output is None:
+            return own if self._write else None
+        target = self._output / "map.json" if self._output.is_dir() else self._output
+        refuse_to_replace(target, self._force or target.resolve() == own.resolve())
+        return target
 
 
 def show(lines: list[str]) -> None:
     for line in lines:
         click.echo(line)
-
-
-def _target(
-    loaded: "Loaded[Any, Any]", output: Path | None, write: bool, force: bool
-) -> Path | None:
-    from mapkit.documents.writing import refuse_to_replace
-
-    if output is None:
-        return loaded.source.path if write else None
-    target = output / "map.json" if output.is_dir() else output
-    refuse_to_replace(target, force or target.resolve() == loaded.source.path.resolve())
-    return target

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from mapkit.cli import print_options
-from mapkit.cli.common import map_argument, variant_option
+from mapkit.cli.common import Decorator, map_argument, together, variant_option
 from mapkit.tasks.printing.export_list import EXPORTS, Option
 
 _FILES_LISTED = 12
@@ -21,7 +21,7 @@ def command() -> None:
     """
 
 
-def _flag(option: Option | str) -> print_options.Decorator:
+def _flag(option: Option | str) -> Decorator:
     if isinstance(option, str):
         return print_options.GROUPS[option]
     takes = option.takes
@@ -58,7 +58,5 @@ def _export(
 for _what, _entry in EXPORTS.items():
     _path = click.Path(path_type=Path)
     _output = click.option("-o", "--output", required=True, type=_path, help=_entry.output)
-    _flags = print_options.together(
-        map_argument, _output, variant_option, *map(_flag, _entry.options)
-    )
+    _flags = together(map_argument, _output, variant_option, *map(_flag, _entry.options))
     command.command(_what, help=_entry.about)(_flags(partial(_export, _what)))

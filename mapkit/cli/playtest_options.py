@@ -1,11 +1,8 @@
-"""The options that `simulate` and `compare` share."""
-
-from collections.abc import Callable
-from typing import Any
+"""The options that `simulate`, `compare` and `build` share."""
 
 import click
 
-from mapkit.cli.common import json_option, variant_option
+from mapkit.cli.common import json_option, together, variant_option
 
 
 def _split_bots(context: click.Context, option: click.Parameter, text: str) -> list[str]:
@@ -15,7 +12,16 @@ def _split_bots(context: click.Context, option: click.Parameter, text: str) -> l
     return names
 
 
-_OPTIONS = (
+seed_and_jobs = together(
+    click.option("--seed", default=0, metavar="N", help="The same seed gives the same games."),
+    click.option(
+        "--jobs",
+        type=click.IntRange(min=1),
+        metavar="N",
+        help="The most processes to use.  [default: one for each core]",
+    ),
+)
+playtest_options = together(
     click.option(
         "--players",
         type=click.IntRange(min=1),
@@ -33,19 +39,7 @@ _OPTIONS = (
     click.option(
         "--games", type=click.IntRange(min=1), metavar="N", help="How many.  [default: 1000]"
     ),
-    click.option("--seed", default=0, metavar="N", help="The same seed gives the same games."),
-    click.option(
-        "--jobs",
-        type=click.IntRange(min=1),
-        metavar="N",
-        help="The most processes to use.  [default: one for each core]",
-    ),
+    seed_and_jobs,
     variant_option,
     json_option,
 )
-
-
-def playtest_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command

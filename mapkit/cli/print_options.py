@@ -2,18 +2,16 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from mapkit.cli.common import open_map
+from mapkit.cli.common import open_map, together
 
 if TYPE_CHECKING:
     from mapkit.maps.family import Loaded
-
-Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 _CARD_SIZES = ("mini", "poker", "bridge")
 
@@ -40,15 +38,6 @@ def _offset(context: click.Context, option: click.Parameter, text: str | None) -
 
 def _choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
-
-
-def together(*options: Decorator) -> Decorator:
-    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
 
 
 GROUPS = {

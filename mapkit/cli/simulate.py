@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mapkit.cli.common import map_argument, open_map, print_json
+from mapkit.cli.common import map_argument, open_map, print_json, say_if_interpreted
 from mapkit.cli.playtest_options import playtest_options
 from mapkit.cli.progress import STOP_EARLY, progress_bar, stop_on_interrupt
 from mapkit.documents.writing import write_file
@@ -51,13 +51,12 @@ def command(
     **run: Any,
 ) -> None:
     """Play many bot games, and say what to change. Ctrl-C reports the games so far."""
-    from mapkit.maps.simulate import interpreted_notice, simulate
+    from mapkit.maps.simulate import simulate
 
     if report and report.suffix.lower() == ".json":
         raise click.BadParameter("the report is HTML; --json prints JSON", param_hint="--report")
     loaded = open_map(map_name, variants)
-    if notice := interpreted_notice(loaded):
-        click.echo(notice, err=True)
+    say_if_interpreted(loaded)
     if requirements:
         # One game shows which figures there are, so that a typing slip costs no long run.
         _unmet(requirements, simulate(loaded, run["players"], games=1, bots=run["bots"]))

@@ -1,9 +1,9 @@
-from pathlib import Path
+from typing import Any
 
 import click
 
-from mapkit.cli.common import map_argument
-from mapkit.cli.edit_options import open_route_map, output_options, save, seed_option, show
+from mapkit.cli.common import map_argument, say_if_interpreted
+from mapkit.cli.edit_options import Draft, output_options, seed_option, show
 from mapkit.documents import limits
 
 _AT_LEAST_ONE = click.IntRange(min=1)
@@ -24,16 +24,13 @@ _AT_LEAST_ONE = click.IntRange(min=1)
 @seed_option
 @output_options
 def command(
-    map_name: str,
     add: int | None,
     replace: bool,
     tune: bool,
     games: int | None,
     jobs: int | None,
     seed: int,
-    output: Path | None,
-    write: bool,
-    force: bool,
+    **files: Any,
 ) -> None:
     """Propose a deck, or more tickets, that covers the cities and mixes lengths.
 
@@ -41,20 +38,19 @@ def command(
     """
     from mapkit.cli.progress import progress_bar
     from mapkit.games.routes.face.tickets import propose_tickets, revised, tune_tickets
-    from mapkit.maps.simulate import interpreted_notice
 
     if (games or jobs) and not tune:
         raise click.UsageError("--games and --jobs go with --tune")
-    loaded = draft = open_route_map(map_name, output, write, force)
+    draft = Draft(**files)
+    loaded = draft.loaded
     playable = not any(finding.severity == "error" for finding in loaded.findings)
     if add or replace or not (tune and playable):
         proposal = propose_tickets(loaded, seed, add=add, replace=replace)
         show(proposal.lines())
-        draft = revised(loaded, proposal.data)
+        loaded = revised(loaded, proposal.data)
     if tune:
-        if notice := interpreted_notice(loaded):
-            click.echo(notice, err=True)
+        say_if_interpreted(loaded)
         with progress_bar("Tuning") as progress:
-            proposal = tune_tickets(draft, seed, games=games, jobs=jobs, progress=progress)
+            proposal = tune_tickets(loaded, seed, games=games, jobs=jobs, progress=progress)
         show(proposal.lines())
-    save(loaded, proposal.data, output, write, force)
+    draft.save(proposal.data)
