@@ -47,7 +47,7 @@ def test_an_update_lists_its_changes_and_touches_only_their_lines(mapkit, routes
     Path("map.json").write_text(before, encoding="utf-8")
     routes.write_text(ROUTES.replace("3", "4"), encoding="utf-8")
     result = mapkit("import", ".", "-o", "map.json", "--update")
-    assert "changed route Lund - Höör: length 3 -> 4" in result.stdout
+    assert "changed route Lund-Höör: length 3 -> 4" in result.stdout
     after = Path("map.json").read_text(encoding="utf-8")
     assert after == before.replace('"length": 3', '"length": 4')
 
