@@ -16,6 +16,11 @@ class IllegalAction(MapkitError):
     """The rules forbid an action. The message gives the reason, and the state is unchanged."""
 
 
+def require_seat(player: int, players: int) -> None:
+    if not 0 <= player < players:
+        raise IndexError(f"the players are 0 to {players - 1}, not {player}")
+
+
 class View(Protocol):
     """What one player may know, and nothing else."""
 
@@ -63,7 +68,8 @@ class State(Protocol):
     def score_sheet(self) -> list[dict[str, Any]]:
         """For each player, `total` and what it is made of."""
 
-    def view(self, player: int) -> View: ...
+    def view(self, player: int) -> View:
+        """Raises IndexError for a seat that does not exist."""
 
     def copy(self) -> "State": ...
 

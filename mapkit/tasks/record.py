@@ -1,6 +1,6 @@
 """Plays a game of any family for the record, and opens recorded ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cache
@@ -11,7 +11,7 @@ from pydantic import create_model
 
 from mapkit.documents import limits
 from mapkit.documents.errors import InvalidFile, MapkitError
-from mapkit.documents.findings.finding import Check, Fault
+from mapkit.documents.findings.finding import Check, Fault, JsonPath
 from mapkit.documents.json.source import Source
 from mapkit.documents.schema.structure import checked
 from mapkit.maps.family import FAMILIES, Family, Loaded, family_named
@@ -19,6 +19,23 @@ from mapkit.play.protocols import Game
 from mapkit.play.records import BrokenRecord, NotedChance, Record, Replay
 
 BROKEN_RECORD = Check("broken-record", "error", "A record does not fit its own map and rules.")
+
+# The errors that no engine can be set up with: unsound names, limits, and rules that contradict
+# each other. Only these keep a record shut, so that a game once played outlives a stricter check.
+# A code belongs here only if no released mapkit could have recorded a game that has the error.
+STOPS_REPLAY = frozenset({
+    # Routes
+    "unknown-city", "duplicate-name", "duplicate-id", "unknown-color", "unknown-special",
+    "unknown-deck", "reserved-color", "ticket-shape", "no-routes", "bonus-line-gap",
+    "too-many-locomotives", "unscored-length", "unscored-problem", "too-many-cards",
+    "too-few-cards", "too-few-tickets", "impossible-deal", "station-costs", "instant-ending",
+    # Tiles
+    "unknown-stop", "unknown-line", "unknown-tile", "missing-line", "duplicate-building",
+    "duplicate-line", "building-off-board", "building-overlap", "terminal-off-edge",
+    "terminal-overlap", "too-few-lines", "too-few-route-cards", "unfillable-hand",
+    # Columns
+    "duplicate-component", "number-without-points", "deck-too-large", "deal-too-large",
+})  # fmt: skip
 
 
 class Match:
@@ -70,8 +87,7 @@ class Recorded:
         try:
             yield Replay(self.game, self.record)
         except BrokenRecord as error:
-            fault = BROKEN_RECORD.at(error.path, error.reason)
-            raise InvalidFile([self.source.locate(fault)]) from error
+            raise _broken(self.source, error.path, error.reason) from error
 
 
 def _is_record(source: Source) -> bool:
@@ -94,15 +110,14 @@ def open_record(path: Path) -> Recorded:
         raise MapkitError(f"{path}: is not a game record; `mapkit play --record FILE` writes one")
     record = checked(Record, source)
     if record.record not in FAMILIES:
-        _refuse(source, [BROKEN_RECORD.at(("record",), f'no game is named "{record.record}"')])
+        raise _broken(source, ("record",), f'no game is named "{record.record}"')
     family, players = family_named(record.record), len(record.players)
     contents: Any = checked(_with_models_of(family), source)
     map, rules = contents.map, contents.rules
     if not rules.players.min <= players <= rules.players.max:
-        message = f"the rules are not for {players} players"
-        _refuse(source, [BROKEN_RECORD.at(("players",), message)])
-    _refuse(source, list(family.check_rules(rules, players)), "rules")
-    _refuse(source, list(family.check_map(map, {players: rules})), "map")
+        raise _broken(source, ("players",), f"the rules are not for {players} players")
+    _refuse(source, family.check_rules(rules, players), "rules")
+    _refuse(source, family.check_map(map, {players: rules}), "map")
     return Recorded(source, record, family, map.name, family.game(map, rules, players))
 
 
@@ -112,11 +127,15 @@ def _with_models_of(family: Family[Any, Any]) -> type[Record]:
     return create_model("Record", __base__=Record, map=map, rules=rules)
 
 
-def _refuse(source: Source, faults: list[Fault], *inside: str) -> None:
+def _broken(source: Source, path: JsonPath, reason: str) -> InvalidFile:
+    return InvalidFile([source.locate(BROKEN_RECORD.at(path, reason))])
+
+
+def _refuse(source: Source, faults: Iterable[Fault], inside: str) -> None:
     errors = [
-        replace(fault, path=(*(("rules",) if fault.in_rules else inside), *fault.path))
+        replace(fault, path=("rules" if fault.in_rules else inside, *fault.path))
         for fault in faults
-        if fault.severity == "error"
+        if fault.severity == "error" and fault.check.code in STOPS_REPLAY
     ]
     if errors:
         raise InvalidFile([source.locate(fault) for fault in errors])

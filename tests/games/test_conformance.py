@@ -1,4 +1,4 @@
-"""What every family promises, tried on every example under each of its variants."""
+"""What every family promises, tried on every example and ruleset under each of its variants."""
 
 import json
 import random
@@ -8,13 +8,21 @@ import pytest
 from mapkit import IllegalAction
 from mapkit.documents import shipped
 from mapkit.documents.json.formatting import format_json
-from mapkit.maps.load import load_map
+from mapkit.documents.json.source import Source
+from mapkit.maps.load import load_map, offered_variants
+from mapkit.maps.validation.run import Validation
 from mapkit.tasks.record import Match, open_record
+from tests.games.fitting_maps import map_for_ruleset
 
-CASES = [
-    pytest.param(name, variants, id="+".join((name, *variants)))
+EXAMPLES = [
+    pytest.param(load_map, name, variants, id="+".join((name, *variants)))
     for name in shipped.examples()
     for variants in [(), *((variant,) for variant in load_map(name).offered_variants)]
+]
+RULESETS = [
+    pytest.param(map_for_ruleset, name, variants, id="+".join((f"ruleset-{name}", *variants)))
+    for name, path in shipped.rulesets().items()
+    for variants in [(), *((each,) for each in offered_variants(Validation(Source.read(path))))]
 ]
 
 
@@ -22,15 +30,18 @@ def seen(state, players):
     return json.dumps([state.view(player).to_json() for player in range(players)])
 
 
-@pytest.mark.parametrize(("name", "variants"), CASES)
-def test_a_game_keeps_the_protocol_to_its_end_and_replays(name, variants, tmp_path):
-    loaded, rng = load_map(name, variants), random.Random(1)
+@pytest.mark.parametrize(("load", "name", "variants"), EXAMPLES + RULESETS)
+def test_a_game_keeps_the_protocol_to_its_end_and_replays(load, name, variants, tmp_path):
+    loaded, rng = load(name, variants), random.Random(1)
     players = max(loaded.player_counts)
     match = Match(loaded, [f"P{seat}" for seat in range(players)], 5)
     state, terminal = match.state, loaded.family.terminal(match.game)
     bots = [loaded.family.bots()["planner" if seat else "random"]() for seat in range(players)]
     for seat, bot in enumerate(bots):
         bot.start(seat)
+    for absent in (-1, -players, players, players + 100):
+        with pytest.raises(IndexError, match=f"the players are 0 to {players - 1}, not {absent}"):
+            state.view(absent)
     while not state.is_over:
         view = state.view(state.current_player)
         action = bots[view.player].choose(view)

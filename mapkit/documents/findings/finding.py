@@ -1,6 +1,6 @@
 """A check raises a fault at a path in a document; located in its file, that is a finding."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -99,6 +99,14 @@ class Finding:
 
     def as_json(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key != "excerpt"}
+
+
+def once_each(faults: Iterable[Fault]) -> list[Fault]:
+    """A fault that holds at several player counts is told once, for the first of them."""
+    first: dict[object, Fault] = {}
+    for fault in faults:
+        first.setdefault((fault.check, fault.path, fault.severity), fault)
+    return list(first.values())
 
 
 def pointer_to(path: JsonPath) -> str:

@@ -62,8 +62,7 @@ class ColumnFamily(Family[ColumnMap, ColumnRules]):
     def analyst(self, loaded: LoadedColumns) -> "Analyst":
         from mapkit.games.columns.analysis.analyst import ColumnAnalyst
 
-        tours = all(rules.extra_tour is not None for rules in loaded.rules.values())
-        return ColumnAnalyst(loaded.map, tours)
+        return ColumnAnalyst(loaded)
 
     def printer(self, loaded: LoadedColumns) -> "Printer":
         from mapkit.games.columns.art.printer import ColumnPrinter

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from mapkit.documents.findings.finding import Fault
 from mapkit.games.tiles.model.loaded import LoadedTiles
-from mapkit.games.tiles.model.map import Town
+from mapkit.games.tiles.model.map import TileMap
 from mapkit.games.tiles.model.rules import TileRules
 from mapkit.maps.family import Family
 
@@ -18,17 +18,17 @@ if TYPE_CHECKING:
     from mapkit.play.terminal import Terminal
 
 
-class TileFamily(Family[Town, TileRules]):
+class TileFamily(Family[TileMap, TileRules]):
     name = "tiles"
-    map_model = Town
+    map_model = TileMap
     rules_model = TileRules
 
     def check_rules(self, rules: TileRules, players: int) -> Iterable[Fault]:
-        from mapkit.games.tiles.checks.settings import check_rules
+        from mapkit.games.tiles.checks import check_rules
 
         return check_rules(rules, players)
 
-    def check_map(self, map: Town, rules: Mapping[int, TileRules]) -> Iterable[Fault]:
+    def check_map(self, map: TileMap, rules: Mapping[int, TileRules]) -> Iterable[Fault]:
         from mapkit.games.tiles.checks import check_map
 
         return check_map(map, rules)
@@ -36,9 +36,9 @@ class TileFamily(Family[Town, TileRules]):
     def info(self, loaded: LoadedTiles) -> dict[str, Any]:
         from mapkit.games.tiles.info import info
 
-        return info(loaded.map, loaded.rules[max(loaded.rules)])
+        return info(loaded)
 
-    def game(self, map: Town, rules: TileRules, players: int) -> "TileGame":
+    def game(self, map: TileMap, rules: TileRules, players: int) -> "TileGame":
         from mapkit.games.tiles.engine.game import TileGame
 
         return TileGame(map, rules, players)

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from mapkit.games.tiles.model.map import Town
-from mapkit.games.tiles.model.rules import TileRules
+from mapkit.games.tiles.model.loaded import LoadedTiles
 
 
-def info(town: Town, rules: TileRules) -> dict[str, Any]:
+def info(loaded: LoadedTiles) -> dict[str, Any]:
+    town, rules = loaded.map, loaded.rules[max(loaded.rules)]
     tiles = rules.tiles.values()
     return {
         "rows": town.board.rows,

@@ -1,7 +1,11 @@
-"""Takes one map or ruleset through every pass: structure, inheritance, rules, then the map."""
+"""Takes one map or ruleset through every pass: structure, inheritance, rules, then the map.
+
+Checks run on stand-ins and on rules that contradict each other, so they may assume only what the
+schema does. One that raises has a fault of its own, and nothing here catches it.
+"""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -46,7 +50,7 @@ class Validation:
         if self.layers is not None:
             rules = self._check_rules(inheritance.with_variants(self.layers, variants), self._add)
         if self.map is not None and (usable := rules or self._stand_in_rules()):
-            for fault in self._guarded(self.family.check_map, self.map, usable.rules):
+            for fault in self.family.check_map(self.map, usable.rules):
                 if not self._follows_from_the_rules(fault):
                     self._add(fault, usable.layers)
         return rules
@@ -118,7 +122,7 @@ class Validation:
     ) -> InForce | None:
         rules = rule_layers.in_force(layers, self.family)
         faults = rules.faults or {
-            count: self._guarded(self.family.check_rules, settings, count)
+            count: list(self.family.check_rules(settings, count))
             for count, settings in rules.rules.items()
         }
         for fault in _once_for_all_counts(faults, len(rules.settings)):
@@ -143,7 +147,7 @@ class Validation:
 
         rules = self._check_rules([*base, *parts], add)
         if rules and self.map is not None:
-            for fault in self._guarded(self.family.check_variant, self.map, rules.rules):
+            for fault in self.family.check_variant(self.map, rules.rules):
                 add(fault, rules.layers)
         return list(rules.rules) if rules else []
 
@@ -154,16 +158,6 @@ class Validation:
                     f'nobody plays {with_players([int(key)])}; remove this, or widen "players"'
                 )
                 self._add(UNUSED_PLAYER_COUNT.at_key((*own.path, "by_players", key), message), ())
-
-    def _guarded(self, check: Callable[..., Iterable[Fault]], *arguments: object) -> list[Fault]:
-        faults: list[Fault] = []
-        try:
-            faults.extend(check(*arguments))
-        except (LookupError, ValueError, ArithmeticError):
-            # A stand-in or a contradiction can break what a check assumes; its cause is reported.
-            if not self.log.has_errors:
-                raise
-        return faults
 
     def _follows_from_the_rules(self, fault: Fault) -> bool:
         """With one train each, every ticket is too long; the rules' own error says enough."""

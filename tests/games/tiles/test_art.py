@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 from mapkit.games.tiles import art
+from mapkit.games.tiles.art.buildings import PICTURES
 from mapkit.games.tiles.art.dice import ordinary_throws
-from mapkit.games.tiles.art.pictures import PICTURES
 from mapkit.games.tiles.art.printer import TilePrinter
 from mapkit.games.tiles.art.rails import tile_face
 from mapkit.games.tiles.art.style import INK

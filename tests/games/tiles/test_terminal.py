@@ -5,7 +5,7 @@ import pytest
 from mapkit.games.tiles.engine.tiles import TileSet
 from mapkit.games.tiles.engine.tracks import TRACK_NAMES
 from mapkit.games.tiles.terminal import TileTerminal
-from mapkit.games.tiles.terminal.screen import sketch_board, sketch_hand
+from mapkit.games.tiles.terminal.screen import board_text, hand_text
 from mapkit.play.protocols import IllegalAction
 from tests.games.tiles.support import MAIN_STREET, load, play, position, throw
 
@@ -37,7 +37,7 @@ def test_the_board_is_drawn_with_its_tracks_signs_and_trams():
     state = position(MAIN_STREET | {"3,3": "EW+NW", "2,3": "SE"})
     play(state, "start at left 2-3")
     throw(state, 1)
-    assert sketch_board(state.table) == PICTURE.strip("\n").split("\n")
+    assert board_text(state.table) == PICTURE.strip("\n").split("\n")
 
 
 def test_no_two_sets_of_tracks_are_drawn_alike():
@@ -46,7 +46,7 @@ def test_no_two_sets_of_tracks_are_drawn_alike():
         for tracks in combinations(TRACK_NAMES, count):
             tile = rules.tiles["straight"].model_copy(update={"tracks": list(tracks)})
             tiles = TileSet(rules.model_copy(update={"tiles": {"one": tile}}))
-            pictures.add(tuple(line[2:9] for line in sketch_hand(tiles, [1])[1:4]))
+            pictures.add(tuple(line[2:9] for line in hand_text(tiles, [1])[1:4]))
     assert len(pictures) == 63
 
 

@@ -20,6 +20,17 @@ def mutated(data, chance):
     return json.dumps(data)
 
 
+def with_one_kind_of_value_spoilt(data, chance):
+    """`data` with every value under some key, such as each route's length, of no type that fits."""
+    data = deepcopy(data)
+    slots = [(holder, key) for holder, key in _slots(data) if isinstance(key, str)]
+    spoilt = chance.choice(sorted({key for _, key in slots if not key.startswith(("$", "x-"))}))
+    for holder, key in slots:
+        if key == spoilt:
+            holder[key] = [[[None]]]
+    return data
+
+
 def _change_value(data, chance):
     slots = list(_slots(data))
     (holder, key), (other_holder, other_key) = chance.choice(slots), chance.choice(slots)

@@ -14,7 +14,7 @@ from mapkit.documents.json.source import Source
 from mapkit.maps.load import load_map, load_source
 from mapkit.maps.schemas import map_schema
 from mapkit.maps.validation.validate import findings_of_text
-from tests.maps.validation.mutations import mutated
+from tests.maps.validation.mutations import mutated, with_one_kind_of_value_spoilt
 from tests.maps.validation.support import FROZEN, read
 
 SCALE = int(os.environ.get("MAPKIT_FUZZ", "1"))
@@ -73,3 +73,24 @@ def test_mapkit_and_the_published_schema_agree_on_structure(example):
         if codes & TEXT_CODES or any(error.pointer.startswith("/rules") for error in errors):
             continue
         assert bool(codes & STRUCTURE_CODES) != schema.is_valid(json.loads(text)), errors
+
+
+@pytest.mark.parametrize("example", ["starter", "lillstad", "trambahn"])
+def test_every_check_bears_stand_ins_for_faulty_values(example):
+    path, chance = shipped.examples()[example], Random(example)
+    data = read(path) | {"rules": load_map(path).rules_json[2]}
+    for _ in range(25 * SCALE):
+        assert errors_in(json.dumps(with_one_kind_of_value_spoilt(data, chance)), path)
+
+
+@pytest.mark.parametrize("method", ["check_map", "check_rules", "check_variant"])
+def test_a_check_that_raises_is_not_hidden_by_an_error_in_the_file(monkeypatch, method):
+    def faulty(*_):
+        raise KeyError("a fault of ours")
+
+    path = shipped.examples()["starter"]
+    text = json.dumps(read(path) | {"nmae": "Typo", "rules": {"variants": {"v": {"trains": 30}}}})
+    assert errors_in(text, path)
+    monkeypatch.setattr(type(load_map(path).family), method, faulty)
+    with pytest.raises(KeyError, match="a fault of ours"):
+        findings_of_text(text, path)

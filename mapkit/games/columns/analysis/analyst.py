@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from math import inf, sqrt
 from typing import Any
 
-from mapkit.games.columns.model.map import ColumnMap, Tram
+from mapkit.games.columns.model.loaded import LoadedColumns
+from mapkit.games.columns.model.map import Tram
 from mapkit.play.analysis import Advice, Measure, Part, RateChart, ReportTable, Section
 from mapkit.play.statistics import Estimate, Rate, rate
 from mapkit.play.tally import Tally
@@ -33,9 +34,9 @@ class TramFigures:
 
 
 class ColumnAnalyst:
-    def __init__(self, map: ColumnMap, has_extra_tours: bool) -> None:
-        self.map = map
-        self.has_extra_tours = has_extra_tours
+    def __init__(self, loaded: LoadedColumns) -> None:
+        self.map = loaded.map
+        self.has_extra_tours = all(rules.extra_tour is not None for rules in loaded.rules.values())
 
     def figures(self, tally: Tally) -> dict[str, Any]:
         return {

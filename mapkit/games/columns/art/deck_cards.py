@@ -2,10 +2,10 @@
 
 from math import cos, pi, sin
 
-from mapkit.games.columns.art.figures import conductor_picture
 from mapkit.games.columns.art.scenery import MIDDLE, picture_box, scene
 from mapkit.games.columns.art.sights import sight
 from mapkit.games.columns.art.style import HEAD, WIDTH, Look, star
+from mapkit.games.columns.art.trams_and_conductor import conductor_picture
 from mapkit.games.columns.model.map import Color, Station
 from mapkit.games.columns.model.rules import ColumnRules
 from mapkit.paper.colors import mix

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from math import ceil
 
-from mapkit.games.columns.art.figures import tram_picture
 from mapkit.games.columns.art.sights import skyline
 from mapkit.games.columns.art.style import Look, star
 from mapkit.games.columns.art.table_cards import livery
+from mapkit.games.columns.art.trams_and_conductor import tram_picture
 from mapkit.games.columns.model.map import Color
 from mapkit.games.columns.model.rules import ColumnRules
 from mapkit.paper.colors import mix

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from mapkit.games.columns.art.figures import BRASS, IRON
 from mapkit.games.columns.art.sights import Tones
+from mapkit.games.columns.art.trams_and_conductor import BRASS, IRON
 from mapkit.games.columns.model.map import Color, ColumnMap, Tram
 from mapkit.paper.colors import channels, ink_on, is_light, mix
 from mapkit.paper.drawing import WHITE, Box, Drawing, Group, Item, Polygon, rect

@@ -1,9 +1,9 @@
 """The cards that lie face up: trams, terminals and overviews."""
 
-from mapkit.games.columns.art.figures import BRASS, tram_picture
 from mapkit.games.columns.art.scenery import MIDDLE, picture_box, scene
 from mapkit.games.columns.art.sights import sight
 from mapkit.games.columns.art.style import BAND, HEAD, PAST_EDGE, WIDTH, Look, star
+from mapkit.games.columns.art.trams_and_conductor import BRASS, tram_picture
 from mapkit.games.columns.model.map import Color, Tram
 from mapkit.games.columns.model.rules import ColumnRules
 from mapkit.paper.colors import ink_on, mix

@@ -2,26 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 
-from mapkit.documents.findings.finding import Fault
+from mapkit.documents.findings.finding import Fault, once_each
 from mapkit.games.columns.checks import deck, names, trams
+from mapkit.games.columns.checks.deck import check_rules
 from mapkit.games.columns.model.map import ColumnMap
 from mapkit.games.columns.model.rules import ColumnRules
 
-
-def check_rules(rules: ColumnRules, players: int) -> Iterator[Fault]:
-    yield from deck.check_hand(rules)
+__all__ = ["check_map", "check_rules"]
 
 
 def check_map(map: ColumnMap, rules: Mapping[int, ColumnRules]) -> Iterator[Fault]:
     yield from names.check_names(map)
     yield from deck.check_size(map)
-    # A fault that holds at several player counts is told once, for the lowest of them.
-    told = set()
-    for players, settings in rules.items():
-        for fault in _check_play(map, settings, players):
-            if (key := (fault.check, fault.path, fault.severity)) not in told:
-                told.add(key)
-                yield fault
+    yield from once_each(fault for n in rules for fault in _check_play(map, rules[n], n))
 
 
 def _check_play(map: ColumnMap, rules: ColumnRules, players: int) -> Iterator[Fault]:

@@ -30,7 +30,7 @@ def check_size(map: ColumnMap) -> Iterator[Fault]:
         )
 
 
-def check_hand(rules: ColumnRules) -> Iterator[Fault]:
+def check_rules(rules: ColumnRules, players: int) -> Iterator[Fault]:
     if rules.hand == 1:
         yield HAND_TOO_SMALL.in_rules(
             ("hand",),

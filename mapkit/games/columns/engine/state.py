@@ -10,7 +10,7 @@ from mapkit.games.columns.engine.piles import Piles
 from mapkit.games.columns.engine.tables import Tables
 from mapkit.games.columns.engine.view import ColumnView
 from mapkit.play.chance import Chance
-from mapkit.play.protocols import IllegalAction
+from mapkit.play.protocols import IllegalAction, require_seat
 
 
 class ColumnState:
@@ -90,6 +90,7 @@ class ColumnState:
         ]
 
     def view(self, player: int) -> ColumnView:
+        require_seat(player, self.game.players)
         piles = self.piles
         return ColumnView(
             self.game,

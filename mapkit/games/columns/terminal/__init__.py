@@ -9,7 +9,7 @@ class ColumnTerminal:
         return screen.position(view, names)
 
     def read(self, view: ColumnView, typed: str) -> int:
-        return typed_moves.action_meant(view, typed)
+        return typed_moves.read_action(view, typed)
 
     def announce(self, view: ColumnView, action: int) -> str:
         return screen.announcement(view, action)

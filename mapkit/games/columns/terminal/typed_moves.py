@@ -17,7 +17,7 @@ _STATION = re.compile(r"(\D+?) ?(\d{1,4})(?: (.+))?", re.ASCII)
 _PLACE = re.compile(r"[1-9]\d{0,3}", re.ASCII)
 
 
-def action_meant(view: ColumnView, typed: str) -> int:
+def read_action(view: ColumnView, typed: str) -> int:
     action = None
     with suppress(IllegalAction):
         action = actions.parse_action(view.game, typed.strip())

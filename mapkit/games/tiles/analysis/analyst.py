@@ -1,10 +1,11 @@
 """What a playtest says about a town: above all, how fair its lines and route cards are."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from mapkit.games.tiles.analysis.win_rates import Chances, Fairness
+from mapkit.games.tiles.analysis.win_rates import Fairness, WinRates
 from mapkit.games.tiles.engine.game import TileGame
+from mapkit.games.tiles.model.loaded import LoadedTiles
 from mapkit.play.analysis import (
     Advice,
     Block,
@@ -19,9 +20,6 @@ from mapkit.play.analysis import (
 from mapkit.play.statistics import Estimate, Rate, mean, rate
 from mapkit.play.tally import Tally
 
-if TYPE_CHECKING:
-    from mapkit.games.tiles.model.loaded import LoadedTiles
-
 # How far a win rate may stand from an even share, as a part of that share, before it is a finding.
 _WHOLE_MARGIN = 0.15
 _PAIRING_MARGIN = 0.3
@@ -29,7 +27,7 @@ _MOST_OF_A_KIND = 3
 
 
 class TileAnalyst:
-    def __init__(self, loaded: "LoadedTiles") -> None:
+    def __init__(self, loaded: LoadedTiles) -> None:
         self.loaded = loaded
         self._games: dict[int, TileGame] = {}
 
@@ -108,7 +106,7 @@ class TileAnalyst:
                     )
 
     def _race(self, tally: Tally) -> Section:
-        from mapkit.games.tiles.art.traffic import traffic_svg
+        from mapkit.games.tiles.analysis.pictures import traffic_svg
 
         turns, first = _building_turns(tally), _first_starter_wins(tally)
         shares = [
@@ -134,7 +132,7 @@ class TileAnalyst:
         return Fairness(self._games[players], tally)
 
 
-def _figures(one: Chances) -> dict[str, Any]:
+def _figures(one: WinRates) -> dict[str, Any]:
     return {
         "name": one.name,
         "dealt": one.dealt,
@@ -144,7 +142,9 @@ def _figures(one: Chances) -> dict[str, Any]:
     }
 
 
-def _advice(code: str, one: Chances, group: Sequence[Chances], even: float, change: str) -> Advice:
+def _advice(
+    code: str, one: WinRates, group: Sequence[WinRates], even: float, change: str
+) -> Advice:
     is_easy = one.wins.value > even
     usual = sum(other.spaces for other in group) / len(group)
     stops = f" (stops {', '.join(one.stops)})" if one.stops else ""

@@ -2,11 +2,12 @@
 
 from mapkit.games.tiles.engine.game import TileGame
 from mapkit.games.tiles.engine.state import TileState
+from mapkit.games.tiles.engine.tables import Tables
 from mapkit.games.tiles.engine.trams import Errand, Tram, shortest_way
 from mapkit.play.game_runner import Counts, GameRunner
 
 
-def place_in_counts(game: TileGame, errand: Errand) -> int:
+def place_in_counts(game: Tables, errand: Errand) -> int:
     return errand.line * len(game.cards) + errand.card
 
 

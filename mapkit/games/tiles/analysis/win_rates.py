@@ -14,7 +14,7 @@ from mapkit.play.tally import Tally
 
 
 @dataclass(frozen=True)
-class Chances:
+class WinRates:
     """A line or a card is dealt once a game at most, so its games are independent trials."""
 
     name: str
@@ -37,28 +37,30 @@ class Fairness:
         self.cards = [self._card(card) for card in range(len(game.cards))]
         self.pairings = [self._pairing(errand) for errand in self._errands]
 
-    def _line(self, line: int) -> Chances:
+    def _line(self, line: int) -> WinRates:
         errands = [errand for errand in self._errands if errand.line == line]
         return self._sum(f"Line {self._game.town.lines[line].name}", ("lines", line), errands)
 
-    def _card(self, card: int) -> Chances:
+    def _card(self, card: int) -> WinRates:
         errands = [errand for errand in self._errands if errand.card == card]
         return self._sum(f"Route card {card + 1}", ("route_cards", self._in_file[card]), errands)
 
-    def _pairing(self, errand: Errand) -> Chances:
+    def _pairing(self, errand: Errand) -> WinRates:
         line = self._game.town.lines[errand.line].name
         path = ("route_cards", self._in_file[errand.card], "stops", line)
         chances = self._sum(f"Line {line} with card {errand.card + 1}", path, [errand])
         return replace(chances, stops=self._game.grid.letters_in(errand.stops))
 
-    def _sum(self, name: str, path: JsonPath, errands: list[Errand]) -> Chances:
+    def _sum(self, name: str, path: JsonPath, errands: list[Errand]) -> WinRates:
         places = [place_in_counts(self._game, errand) for errand in errands]
         dealt, won, joined = (
             sum(self._counts[key][place] for place in places) if self._counts else 0
             for key in ("dealt", "won", "joined")
         )
         spaces = sum(self._errands[errand] for errand in errands) / len(errands)
-        return Chances(name, pointer_to(path), dealt, rate(won, dealt), rate(joined, dealt), spaces)
+        return WinRates(
+            name, pointer_to(path), dealt, rate(won, dealt), rate(joined, dealt), spaces
+        )
 
 
 @lru_cache(maxsize=8)

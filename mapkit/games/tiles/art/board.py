@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import pi
 
-from mapkit.games.tiles.art.pictures import PICTURES
+from mapkit.games.tiles.art.buildings import PICTURES
 from mapkit.games.tiles.art.rails import arc, draw_tracks
 from mapkit.games.tiles.art.style import INK, SQUARE, Look
 from mapkit.games.tiles.engine.grid import SIDES
-from mapkit.games.tiles.model.map import Building, Line, Terminus, Town
+from mapkit.games.tiles.model.map import Building, Line, Terminus, TileMap
 from mapkit.paper import drawing
 from mapkit.paper.colors import ink_on, mix
 from mapkit.paper.components import Board, Feature
@@ -20,7 +20,7 @@ _HEADING = 72
 _PLATFORM_RADIUS = 86
 
 
-def grid_box(town: Town) -> Box:
+def grid_box(town: TileMap) -> Box:
     return Box(0, 0, town.board.columns * SQUARE, town.board.rows * SQUARE)
 
 
@@ -28,14 +28,14 @@ def square_box(row: int, column: int) -> Box:
     return Box((column - 1) * SQUARE, (row - 1) * SQUARE, SQUARE, SQUARE)
 
 
-def terminal_place(town: Town, terminus: Terminus) -> tuple[Point, float]:
+def terminal_place(town: TileMap, terminus: Terminus) -> tuple[Point, float]:
     """The point between a terminal's mouths, and its turn from one on the top side."""
     grid, along = grid_box(town), terminus.at * SQUARE
     side = SIDES.index(terminus.side)
     return ((along, 0), (grid.right, along), (along, grid.bottom), (0, along))[side], 90 * side
 
 
-def beyond_terminal(town: Town, terminus: Terminus, distance: float) -> Point:
+def beyond_terminal(town: TileMap, terminus: Terminus, distance: float) -> Point:
     (x, y), _ = terminal_place(town, terminus)
     dx, dy = ((0, -1), (1, 0), (0, 1), (-1, 0))[SIDES.index(terminus.side)]
     return x + dx * distance, y + dy * distance

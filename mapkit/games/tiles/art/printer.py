@@ -1,25 +1,21 @@
 """Everything there is to print for a town."""
 
-from typing import TYPE_CHECKING
-
 from mapkit.games.tiles.art import cards, tokens
 from mapkit.games.tiles.art.board import board
 from mapkit.games.tiles.art.dice import dice_sheet
 from mapkit.games.tiles.art.rails import tile_back, tile_face
-from mapkit.games.tiles.art.rulebook import Author
+from mapkit.games.tiles.art.rulebook import RulebookWriter
 from mapkit.games.tiles.art.sentences import by_players, tile_name
 from mapkit.games.tiles.art.style import Look
 from mapkit.games.tiles.engine.tracks import name_tracks, read_tracks
+from mapkit.games.tiles.model.loaded import LoadedTiles
 from mapkit.paper.components import Board, Card, Deck, Rulebook, Sheet
-
-if TYPE_CHECKING:
-    from mapkit.games.tiles.model.loaded import LoadedTiles
 
 
 class TilePrinter:
     """Prints one set that serves every player count."""
 
-    def __init__(self, loaded: "LoadedTiles") -> None:
+    def __init__(self, loaded: LoadedTiles) -> None:
         self.town, self.rules = loaded.map, loaded.rules
         self.look = Look(loaded.map, loaded.folder)
         self.style, self.say = self.look.style, self.look.say
@@ -42,7 +38,7 @@ class TilePrinter:
         return board(self.look)
 
     def rulebook(self) -> Rulebook:
-        return Author(self.look, self.rules).rulebook()
+        return RulebookWriter(self.look, self.rules).rulebook()
 
     def _tiles(self) -> Deck:
         most: dict[tuple[str, int, bool, bool], int] = {}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from mapkit.games.tiles.art.cards import deck_name
-from mapkit.games.tiles.art.figures import junction_figure, tile_chart
+from mapkit.games.tiles.art.rulebook_pictures import junction_figure, tile_chart
 from mapkit.games.tiles.art.sentences import by_players, face_effect, face_name, rolling, tile_name
 from mapkit.games.tiles.art.style import Look
 from mapkit.games.tiles.engine.tiles import TileSet
@@ -11,7 +11,7 @@ from mapkit.games.tiles.model.rules import TileRules
 from mapkit.paper.components import Block, BookTable, Bullets, Figure, Paragraph, Rulebook, Section
 
 
-class Author:
+class RulebookWriter:
     def __init__(self, look: Look, rules: Mapping[int, TileRules]) -> None:
         self.look, self.rules = look, rules
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mapkit.games.tiles.model.map import Line, Town
+from mapkit.games.tiles.model.map import Line, TileMap
 from mapkit.paper.colors import ink_on, is_light, mix
 from mapkit.paper.drawing import WHITE, Circle, Group, Polygon
 from mapkit.paper.palette import star_points
@@ -16,7 +16,7 @@ SIGN_GREEN = "#17693f"
 
 
 class Look:
-    def __init__(self, town: Town, folder: Path) -> None:
+    def __init__(self, town: TileMap, folder: Path) -> None:
         self.town = town
         self.style = Style(town.print, folder, Path(__file__).with_name("words"))
         self.say, self.fonts, self.low_ink = self.style.words, self.style.fonts, self.style.low_ink

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from mapkit.documents.findings.finding import Check, Fault, JsonPath
 from mapkit.documents.names import closest, suggestion
-from mapkit.games.tiles.model.map import RouteCard, Town
+from mapkit.games.tiles.model.map import RouteCard, TileMap
 from mapkit.games.tiles.model.rules import TileRules
 
 UNKNOWN_STOP = Check(
@@ -22,7 +22,7 @@ TOO_FEW_ROUTE_CARDS = Check(
 )
 
 
-def check_cards(town: Town) -> Iterator[Fault]:
+def check_cards(town: TileMap) -> Iterator[Fault]:
     letters = [building.letter for building in town.buildings]
     names = [line.name for line in town.lines]
     # Where a name is used twice, the one that the cards lack is probably the one that was meant.
@@ -61,7 +61,7 @@ def _check_stops(stops: list[str], path: JsonPath, letters: list[str]) -> Iterat
             yield REPEATED_STOP.at((*path, place), message)
 
 
-def check_deals(town: Town, rules: Mapping[int, TileRules]) -> Iterator[Fault]:
+def check_deals(town: TileMap, rules: Mapping[int, TileRules]) -> Iterator[Fault]:
     fewer = 'or lower "players": {"max"} in "rules"'
     if len(town.lines) < max(rules):
         message = (

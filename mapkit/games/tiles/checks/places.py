@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mapkit.documents.findings.finding import Check, Fault
-from mapkit.games.tiles.model.map import Terminus, Town
+from mapkit.games.tiles.model.map import Terminus, TileMap
 
 DUPLICATE_BUILDING = Check(
     "duplicate-building", "error", "Two buildings have one letter.", True, ("buildings/letter",)
@@ -33,13 +33,13 @@ TERMINAL_OVERLAP = Check(
 )
 
 
-def check_places(town: Town) -> Iterator[Fault]:
+def check_places(town: TileMap) -> Iterator[Fault]:
     yield from _check_names(town)
     yield from _check_buildings(town)
     yield from _check_terminals(town)
 
 
-def _check_names(town: Town) -> Iterator[Fault]:
+def _check_names(town: TileMap) -> Iterator[Fault]:
     letters = [building.letter for building in town.buildings]
     for index, letter in enumerate(letters):
         if letter in letters[:index]:
@@ -52,7 +52,7 @@ def _check_names(town: Town) -> Iterator[Fault]:
             yield DUPLICATE_LINE.at(("lines", index, "name"), message)
 
 
-def _check_buildings(town: Town) -> Iterator[Fault]:
+def _check_buildings(town: TileMap) -> Iterator[Fault]:
     standing: dict[tuple[int, int], str] = {}
     for index, building in enumerate(town.buildings):
         row, column = place = building.row, building.column
@@ -75,7 +75,7 @@ def _check_buildings(town: Town) -> Iterator[Fault]:
         standing.setdefault(place, building.letter)
 
 
-def _check_terminals(town: Town) -> Iterator[Fault]:
+def _check_terminals(town: TileMap) -> Iterator[Fault]:
     placed: list[tuple[str, Terminus]] = []
     for index, line in enumerate(town.lines):
         for end, terminus in enumerate(line.terminals):

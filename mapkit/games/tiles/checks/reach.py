@@ -9,14 +9,14 @@ from itertools import permutations
 from mapkit.games.tiles.engine.board import Board
 from mapkit.games.tiles.engine.grid import PLATFORM, Grid
 from mapkit.games.tiles.engine.tiles import TileSet
-from mapkit.games.tiles.model.map import Town
+from mapkit.games.tiles.model.map import TileMap
 from mapkit.games.tiles.model.rules import TileRules
 
 Nodes = frozenset[int]
 
 
 class Reach:
-    def __init__(self, town: Town, rules: TileRules, kinds: Collection[int]) -> None:
+    def __init__(self, town: TileMap, rules: TileRules, kinds: Collection[int]) -> None:
         self.grid = Grid(town)
         self.through_own = rules.trip.through_own_terminals
         self.board = Board(self.grid, TileSet(rules))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from mapkit.documents.findings.finding import Check, Fault, JsonPath, Severity
+from mapkit.documents.findings.finding import Check, Fault, Severity
 from mapkit.games.tiles.checks.reach import Reach
-from mapkit.games.tiles.model.map import Town
+from mapkit.games.tiles.model.map import TileMap
 from mapkit.games.tiles.model.rules import TileRules
 
 UNTOUCHABLE_BUILDING = Check("untouchable-building", "error", "No tile can lie beside a building.")
@@ -18,9 +18,8 @@ UNSERVABLE_ROUTE = Check(
 )
 
 
-def check_ways(town: Town, rules: Mapping[int, TileRules]) -> Iterator[Fault]:
+def check_ways(town: TileMap, rules: Mapping[int, TileRules]) -> Iterator[Fault]:
     surveys: dict[object, Reach] = {}
-    reported: set[tuple[str, JsonPath]] = set()
     for players, settings in rules.items():
         counts = [settings.in_play(name, players) for name in settings.tiles]
         kinds = tuple(kind for kind, count in enumerate(counts) if count)
@@ -30,14 +29,11 @@ def check_ways(town: Town, rules: Mapping[int, TileRules]) -> Iterator[Fault]:
         key = (repr(settings.tiles), kinds, settings.trip.through_own_terminals)
         if key not in surveys:
             surveys[key] = Reach(town, settings, kinds)
-        for fault in _Ways(town, surveys[key], sum(counts)).check(settings.route_deck):
-            if (fault.check.code, fault.path) not in reported:
-                reported.add((fault.check.code, fault.path))
-                yield fault
+        yield from _Ways(town, surveys[key], sum(counts)).check(settings.route_deck)
 
 
 class _Ways:
-    def __init__(self, town: Town, reach: Reach, tiles: int) -> None:
+    def __init__(self, town: TileMap, reach: Reach, tiles: int) -> None:
         self.town, self.reach, self.tiles = town, reach, tiles
         self.touchable = {
             building.letter: index

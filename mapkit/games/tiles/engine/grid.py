@@ -5,7 +5,7 @@ tram entered it, as `4 * space + edge`: a tram cannot reverse, so its space alon
 """
 
 from mapkit.games.tiles.engine.tracks import EDGES, opposite, read_tracks
-from mapkit.games.tiles.model.map import Terminus, Town
+from mapkit.games.tiles.model.map import Terminus, TileMap
 
 NOWHERE = -1
 SIDES = ("top", "right", "bottom", "left")
@@ -17,7 +17,7 @@ PLATFORM = 2
 TERMINAL_TRACKS = read_tracks(["NE", "SN", "SE"])
 
 
-def mouths(town: Town, terminus: Terminus) -> list[tuple[int, int]]:
+def mouths(town: TileMap, terminus: Terminus) -> list[tuple[int, int]]:
     """The row and column of the two squares that a terminal opens on."""
     along = (terminus.at, terminus.at + 1)
     if terminus.side in ("top", "bottom"):
@@ -26,7 +26,7 @@ def mouths(town: Town, terminus: Terminus) -> list[tuple[int, int]]:
 
 
 class Grid:
-    def __init__(self, town: Town) -> None:
+    def __init__(self, town: TileMap) -> None:
         self.rows, self.columns = town.board.rows, town.board.columns
         self.squares = self.rows * self.columns
         # Line n has terminals 2n and 2n + 1.
@@ -77,7 +77,7 @@ class Grid:
                 elif other != NOWHERE:
                     self.beyond[4 * square + edge] = 4 * other + opposite(edge)
 
-    def _join_terminals(self, town: Town) -> None:
+    def _join_terminals(self, town: TileMap) -> None:
         for space, terminus in enumerate(self.terminals, self.squares):
             for mouth, place in enumerate(mouths(town, terminus)):
                 square = self.square(*place)

@@ -10,6 +10,7 @@ from mapkit.games.tiles.engine.tables import Tables
 from mapkit.games.tiles.engine.trams import Errand, Tram, is_joined
 from mapkit.games.tiles.engine.view import TileView, describe_errand
 from mapkit.play.chance import Bag, Chance
+from mapkit.play.protocols import require_seat
 
 
 class TileState:
@@ -57,6 +58,7 @@ class TileState:
         ]
 
     def view(self, player: int) -> TileView:
+        require_seat(player, self.game.players)
         return TileView(self.table, player)
 
     def copy(self) -> "TileState":

@@ -5,13 +5,13 @@ from mapkit.games.tiles.engine.board import Board
 from mapkit.games.tiles.engine.grid import Grid
 from mapkit.games.tiles.engine.tiles import TileSet
 from mapkit.games.tiles.engine.trams import Errand
-from mapkit.games.tiles.model.map import Town
+from mapkit.games.tiles.model.map import TileMap
 from mapkit.games.tiles.model.rules import TileRules
 from mapkit.play.chance import Bag
 
 
 class Tables:
-    def __init__(self, town: Town, rules: TileRules, players: int) -> None:
+    def __init__(self, town: TileMap, rules: TileRules, players: int) -> None:
         self.town, self.rules, self.players = town, rules, players
         self.grid = Grid(town)
         self.tiles = TileSet(rules)

@@ -1,7 +1,7 @@
 """A checked map of this family, with its rules."""
 
-from mapkit.games.tiles.model.map import Town
+from mapkit.games.tiles.model.map import TileMap
 from mapkit.games.tiles.model.rules import TileRules
 from mapkit.maps.family import Loaded
 
-LoadedTiles = Loaded[Town, TileRules]
+LoadedTiles = Loaded[TileMap, TileRules]

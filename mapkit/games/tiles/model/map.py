@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from mapkit.documents.model import MapFile, Model, Name, Words
 from mapkit.documents.names import normal
-from mapkit.games.tiles.model.printing import TownPrint
+from mapkit.games.tiles.model.printing import TilePrint
 from mapkit.paper.settings import Color
 
 MOST_SQUARES_ACROSS = 24
@@ -92,12 +92,12 @@ class RouteCard(Model):
     """Codes of the warnings and notes to switch off for this card."""
 
 
-class Town(MapFile):
+class TileMap(MapFile):
     """A map for a track-laying game."""
 
     game: Literal["tiles"]
     """The family of games."""
-    print: TownPrint = Field(default_factory=TownPrint)
+    print: TilePrint = Field(default_factory=TilePrint)
     """How the board, the tiles, the cards and the rulebook are printed."""
     board: BoardSize
     """The size of the grid."""

@@ -7,7 +7,7 @@ from pydantic import Field
 from mapkit.paper.settings import Print
 
 
-class TownPrint(Print):
+class TilePrint(Print):
     """How the board, the tiles, the cards and the rulebook are printed."""
 
     tile_size: Annotated[float, Field(ge=20, le=80)] = 35

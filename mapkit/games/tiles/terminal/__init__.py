@@ -8,7 +8,7 @@ from mapkit.games.tiles.engine.public_state import Phase, PublicState
 from mapkit.games.tiles.engine.tables import Tables
 from mapkit.games.tiles.engine.trams import Errand, Tram, shortest_way
 from mapkit.games.tiles.engine.view import TileView
-from mapkit.games.tiles.terminal.screen import LEGEND, sketch_board, sketch_hand
+from mapkit.games.tiles.terminal.screen import LEGEND, board_text, hand_text
 from mapkit.games.tiles.terminal.typed_moves import how_to_lay, read_action
 
 _FACES = {"H": "on to the next stop sign", "signal": "stay", "tool": "back to the last stop sign"}
@@ -21,7 +21,7 @@ class TileTerminal:
 
     def show(self, view: TileView, names: list[str]) -> str:
         table = view.table
-        lines = [*sketch_board(table), LEGEND, ""]
+        lines = [*board_text(table), LEGEND, ""]
         for seat, name in enumerate(names):
             lines += wrap(
                 f"{seat + 1} {name}: {self._seat(view, seat)}", _WIDTH, subsequent_indent="  "
@@ -31,7 +31,7 @@ class TileTerminal:
             lines += wrap("Left by drivers: " + self._tiles(table.leftovers), _WIDTH)
         if view.player not in table.trams:
             lines += ["", *wrap(f"Yours is {self._errand(view.errand)}.", _WIDTH)]
-            lines += sketch_hand(self.game.tiles, table.hands[view.player])
+            lines += hand_text(self.game.tiles, table.hands[view.player])
         if view.legal_actions():
             lines += ["", *(line for text in self._prompt(view) for line in wrap(text, _WIDTH))]
         return "\n".join(lines)

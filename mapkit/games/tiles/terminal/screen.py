@@ -61,7 +61,7 @@ def piece_codes(tiles: TileSet) -> dict[str, Piece]:
     }
 
 
-def sketch_board(table: PublicState) -> list[str]:
+def board_text(table: PublicState) -> list[str]:
     grid = table.game.grid
     canvas = Canvas(_LEFT + WIDE * grid.columns + 8, _TOP + HIGH * grid.rows + 2)
     for column in range(1, grid.columns + 1):
@@ -77,7 +77,7 @@ def sketch_board(table: PublicState) -> list[str]:
     return canvas.lines()
 
 
-def sketch_hand(tiles: TileSet, hand: list[int]) -> list[str]:
+def hand_text(tiles: TileSet, hand: list[int]) -> list[str]:
     """Each kind in the hand, in every way that it can be turned."""
     bands: list[Canvas] = []
     x = _LINE_WIDTH

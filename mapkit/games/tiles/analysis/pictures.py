@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mapkit.games.tiles.art.board import board_drawing, square_box
 from mapkit.games.tiles.art.style import Look
-from mapkit.games.tiles.model.map import Town
+from mapkit.games.tiles.model.map import TileMap
 from mapkit.paper.colors import ink_on, mix
 from mapkit.paper.drawing import Item, rect
 from mapkit.paper.svg import to_svg
@@ -14,7 +14,7 @@ from mapkit.paper.text import centered
 _BUSIEST = "#b3261e"
 
 
-def traffic_svg(town: Town, folder: Path, shares: Sequence[float]) -> str:
+def traffic_svg(town: TileMap, folder: Path, shares: Sequence[float]) -> str:
     """`shares` has a number from 0 to 1 for each square, row by row."""
     look, most = Look(town, folder), max(shares) or 1
     items: list[Item] = []

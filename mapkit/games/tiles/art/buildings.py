@@ -1,6 +1,7 @@
 """The buildings' pictures. Each stands on y = 100, in a square of 100 units."""
 
 from collections.abc import Callable
+from itertools import chain
 from math import cos, pi, sin
 
 from mapkit.games.tiles.art.style import INK, star
@@ -53,36 +54,14 @@ def _flag(x: float, foot: float, fill: str = BRICK) -> list[Shape]:
 
 
 def _houses() -> list[Shape]:
-    steps = (
-        35,
-        100,
-        35,
-        42,
-        40,
-        42,
-        40,
-        33,
-        45,
-        33,
-        45,
-        23,
-        55,
-        23,
-        55,
-        33,
-        60,
-        33,
-        60,
-        42,
-        65,
-        42,
-    )
+    left = [(35, 100), (35, 42), (40, 42), (40, 33), (45, 33), (45, 23)]
+    stepped_gable = left + [(100 - x, y) for x, y in reversed(left)]
     return [
         _box(5, 55, 30, 45, SAND),
         _shape(ROOF, 3, 55, 20, 32, 37, 55),
         _box(65, 58, 30, 42, ROSE),
         _shape(SLATE, 65, 58, 69, 42, 91, 42, 97, 58),
-        _shape(BRICK, *steps, 65, 100),
+        _shape(BRICK, *chain(*stepped_gable)),
         *_windows((13, 27), (61, 80)),
         *_windows((43, 57), (49, 65)),
         *_windows((73, 87), (64, 81)),
