@@ -2,23 +2,16 @@ from typing import Any
 
 import click
 
-from mapkit.cli.common import (
-    json_option,
-    map_argument,
-    open_map,
-    print_json,
-    print_rows,
-    variant_option,
-)
+from mapkit.cli import common
 
 
 @click.command("info")
-@map_argument
-@variant_option
-@json_option
+@common.map_argument
+@common.variant_option
+@common.json_option
 def command(map_name: str, variants: tuple[str, ...], as_json: bool) -> None:
     """Show a map's counts and structure."""
-    loaded = open_map(map_name, variants, draft=True)
+    loaded = common.open_map(map_name, variants, draft=True)
     facts = {
         "name": loaded.map.name,
         "game": loaded.family.name,
@@ -26,10 +19,12 @@ def command(map_name: str, variants: tuple[str, ...], as_json: bool) -> None:
         "variants": list(loaded.offered_variants),
     } | loaded.family.info(loaded)
     if as_json:
-        print_json(facts)
+        common.print_json(facts)
     else:
         shown = {key: value for key, value in facts.items() if value not in ([], {}, None)}
-        print_rows([(key.replace("_", " ").capitalize(), _words(shown[key])) for key in shown])
+        common.print_rows(
+            [(key.replace("_", " ").capitalize(), _words(shown[key])) for key in shown]
+        )
 
 
 def _words(value: Any) -> str:

@@ -1,11 +1,10 @@
 """What a family of games offers to commands, and a loaded map, which knows its family."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.findings.finding import Fault, Finding
@@ -25,49 +24,60 @@ MapT = TypeVar("MapT", bound=MapFile)
 RulesT = TypeVar("RulesT", bound=Settings)
 
 
-class Family(ABC, Generic[MapT, RulesT]):
-    """Each method imports its part when called, so that a command loads only what it uses."""
+@dataclass(frozen=True)
+class Family(Generic[MapT, RulesT]):
+    """Every family keeps each part under the same name in `mapkit/games/NAME/`.
+
+    Each method imports its part when called, so that a command loads only what it uses.
+    """
 
     name: str
+    # What the names of its classes start with: "Tile" for TileGame, TileRunner and the rest.
+    prefix: str
     map_model: type[MapT]
     rules_model: type[RulesT]
     # Whether it has design tools, tables, and a board that the studio can edit and play on.
-    has_editor = False
+    has_editor: bool = False
 
-    @abstractmethod
+    def _part(self, module: str, name: str) -> Any:
+        return getattr(import_module(f"mapkit.games.{self.name}.{module}"), name)
+
     def check_rules(self, rules: RulesT, players: int) -> Iterable[Fault]:
         """Settings that contradict each other at one player count."""
+        return cast(Iterable[Fault], self._part("checks", "check_rules")(rules, players))
 
-    @abstractmethod
     def check_map(self, map: MapT, rules: Mapping[int, RulesT]) -> Iterable[Fault]:
         """Everything past the schema; `rules` holds the settings for each player count."""
+        return cast(Iterable[Fault], self._part("checks", "check_map")(map, rules))
 
     def check_variant(self, map: MapT, rules: Mapping[int, RulesT]) -> Iterable[Fault]:
         """The errors that a change of rules can cause."""
         return self.check_map(map, rules)
 
-    @abstractmethod
     def info(self, loaded: "Loaded[MapT, RulesT]") -> dict[str, Any]:
         """Counts and structure, as JSON."""
+        return cast(dict[str, Any], self._part("info", "info")(loaded))
 
-    @abstractmethod
-    def game(self, map: MapT, rules: RulesT, players: int) -> "Game": ...
+    def game(self, map: MapT, rules: RulesT, players: int) -> "Game":
+        return cast("Game", self._part("engine.game", f"{self.prefix}Game")(map, rules, players))
 
-    @abstractmethod
     def bots(self) -> Mapping[str, Callable[[], "Bot"]]:
         """The built-in bots by name; `random` and `planner` are always among them."""
+        from mapkit.play.random_bot import RandomBot
 
-    @abstractmethod
-    def runner(self, game: Any) -> "GameRunner[Any]": ...
+        return {"planner": self._part("bots.planner", "Planner"), "random": RandomBot}
 
-    @abstractmethod
-    def terminal(self, game: Any) -> "Terminal": ...
+    def runner(self, game: Any) -> "GameRunner[Any]":
+        return cast("GameRunner[Any]", self._part("analysis.runner", f"{self.prefix}Runner")(game))
 
-    @abstractmethod
-    def analyst(self, loaded: "Loaded[MapT, RulesT]") -> "Analyst": ...
+    def terminal(self, game: Any) -> "Terminal":
+        return cast("Terminal", self._part("terminal", f"{self.prefix}Terminal")(game))
 
-    @abstractmethod
-    def printer(self, loaded: "Loaded[MapT, RulesT]") -> "Printer": ...
+    def analyst(self, loaded: "Loaded[MapT, RulesT]") -> "Analyst":
+        return cast("Analyst", self._part("analysis.analyst", f"{self.prefix}Analyst")(loaded))
+
+    def printer(self, loaded: "Loaded[MapT, RulesT]") -> "Printer":
+        return cast("Printer", self._part("art.printer", f"{self.prefix}Printer")(loaded))
 
     def rename(self, data: dict[str, Any], old: str, new: str) -> dict[str, Any]:
         raise MapkitError(f'"{self.name}" games have no cities to rename')

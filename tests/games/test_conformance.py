@@ -7,10 +7,16 @@ import pytest
 
 from mapkit import IllegalAction
 from mapkit.documents import shipped
+from mapkit.documents.findings.finding import Fault
 from mapkit.documents.json.formatting import format_json
 from mapkit.documents.json.source import Source
 from mapkit.maps.load import load_map, offered_variants
 from mapkit.maps.validation.run import Validation
+from mapkit.paper.components import Printer
+from mapkit.play.analysis import Analyst
+from mapkit.play.game_runner import GameRunner
+from mapkit.play.protocols import Bot, Game
+from mapkit.play.terminal import Terminal
 from mapkit.tasks.record import Match, open_record
 from tests.games.fitting_maps import map_for_ruleset
 
@@ -24,6 +30,27 @@ RULESETS = [
     for name, path in shipped.rulesets().items()
     for variants in [(), *((each,) for each in offered_variants(Validation(Source.read(path))))]
 ]
+
+
+@pytest.mark.parametrize("name", shipped.examples())
+def test_a_family_has_every_part(name):
+    loaded = load_map(name)
+    family, players = loaded.family, loaded.player_counts[0]
+    game = loaded.game(players)
+    assert list(family.check_rules(loaded.rules[players], players)) == []
+    for check in (family.check_map, family.check_variant):
+        assert all(isinstance(fault, Fault) for fault in check(loaded.map, loaded.rules))
+    assert json.loads(json.dumps(family.info(loaded)))
+    assert isinstance(family.runner(game), GameRunner)
+    for part, protocol in [
+        (game, Game),
+        (family.terminal(game), Terminal),
+        (family.analyst(loaded), Analyst),
+        (family.printer(loaded), Printer),
+        *((family.bots()[bot](), Bot) for bot in ("planner", "random")),
+    ]:
+        promised = {each for each in vars(protocol) if not each.startswith("_")}
+        assert promised and promised <= set(dir(part))
 
 
 def seen(state, players):

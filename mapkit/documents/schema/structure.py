@@ -11,12 +11,7 @@ from jsonschema import ValidationError
 
 from mapkit.documents import limits
 from mapkit.documents.errors import InvalidFile
-from mapkit.documents.findings.common_checks import (
-    BAD_VALUE,
-    MISSING_KEY,
-    NEWER_FORMAT,
-    UNKNOWN_KEY,
-)
+from mapkit.documents.findings import common_checks
 from mapkit.documents.findings.finding import Fault, JsonPath
 from mapkit.documents.json.source import Source
 from mapkit.documents.model import is_remark
@@ -87,7 +82,7 @@ def _explain(error: ValidationError, found: Inspection) -> None:
     schema = error.schema if isinstance(error.schema, dict) else {}
     if "propertyNames" in error.absolute_schema_path:
         message = f"{subject(path)} cannot have the key {shown(value)}{advice(schema, value)}"
-        found.add((*path, str(value)), BAD_VALUE.at_key((*path, str(value)), message))
+        found.add((*path, str(value)), common_checks.BAD_VALUE.at_key((*path, str(value)), message))
     elif keyword in ("required", "additionalProperties") and isinstance(value, dict):
         _explain_keys(path, schema, value, found)
     elif keyword in ("anyOf", "oneOf"):
@@ -106,7 +101,8 @@ def _explain_keys(path: JsonPath, schema: Schema, value: dict[str, Any], found: 
         match = closest(key, [*known, "notes"])
         hint = f'did you mean "{match}"?' if match else _other_keys(unused)
         found.add(
-            (*path, key), UNKNOWN_KEY.at_key((*path, key), f"unknown key {shown(key)}; {hint}")
+            (*path, key),
+            common_checks.UNKNOWN_KEY.at_key((*path, key), f"unknown key {shown(key)}; {hint}"),
         )
         if match in unused and match is not None:
             found.misspelt[(*path, key)] = match
@@ -114,7 +110,7 @@ def _explain_keys(path: JsonPath, schema: Schema, value: dict[str, Any], found: 
     for key in schema.get("required", []):
         if key not in value and key not in meant:
             message = f'{subject(path)} needs the key "{key}"; add it'
-            found.add((*path, key), MISSING_KEY.at(path, message))
+            found.add((*path, key), common_checks.MISSING_KEY.at(path, message))
 
 
 def _other_keys(unused: list[str]) -> str:
@@ -149,7 +145,7 @@ def refuse_newer_format(source: Source) -> None:
             f"the file has format {shown(version)}, and this mapkit reads format {limits.FORMAT}; "
             "upgrade to a newer mapkit"
         )
-        raise InvalidFile([source.locate(NEWER_FORMAT.at(("format",), message))])
+        raise InvalidFile([source.locate(common_checks.NEWER_FORMAT.at(("format",), message))])
 
 
 def built(model: type[ModelT], data: Any) -> ModelT | list[Fault]:

@@ -5,6 +5,9 @@ from mapkit.games.columns.terminal import screen, typed_moves
 
 
 class ColumnTerminal:
+    def __init__(self, game: object = None) -> None:
+        """A view holds all that is shown, so the game is not kept."""
+
     def show(self, view: ColumnView, names: list[str]) -> str:
         return screen.position(view, names)
 

@@ -2,25 +2,17 @@
 
 from collections.abc import Iterator
 
-from mapkit.games.columns.engine.actions import (
-    BUY,
-    END,
-    INCOME,
-    NEW_COLUMN,
-    PASSENGER,
-    STATION,
-    parts_of,
-)
+from mapkit.games.columns.engine import actions
 from mapkit.games.columns.engine.pieces import NONE, Column
 from mapkit.games.columns.engine.tables import Tables
 from mapkit.games.columns.engine.view import ColumnView
 
 _COMMANDS = {
-    PASSENGER: ("p CARD", "play a passenger (for a conductor, add the colour)"),
-    STATION: ("s CARD [COLUMN|new]", "play a station"),
-    INCOME: ("i CARD", "take a card as income"),
-    BUY: ("b TRAM [COLUMN]", "buy a tram"),
-    END: ("e", "end the turn"),
+    actions.PASSENGER: ("p CARD", "play a passenger (for a conductor, add the colour)"),
+    actions.STATION: ("s CARD [COLUMN|new]", "play a station"),
+    actions.INCOME: ("i CARD", "take a card as income"),
+    actions.BUY: ("b TRAM [COLUMN]", "buy a tram"),
+    actions.END: ("e", "end the turn"),
 }
 
 
@@ -41,19 +33,19 @@ def position(view: ColumnView, names: list[str]) -> str:
 
 def announcement(view: ColumnView, action: int) -> str:
     game, columns = view.game, view.columns[view.player]
-    step, piece, place = parts_of(action)
-    if step == PASSENGER:
+    step, piece, place = actions.parts_of(action)
+    if step == actions.PASSENGER:
         return _passenger(view, piece, place)
-    if step == STATION and place == NEW_COLUMN:
+    if step == actions.STATION and place == actions.NEW_COLUMN:
         return f"opens column {len(columns) + 1} with {game.card_names[piece]}"
-    if step == STATION:
+    if step == actions.STATION:
         column = game.extended(columns[place - 1], piece)
         touring = len(column.cards) == game.rules.extra_tour
         tour = f": an extra tour scores {game.worth(column)}" if touring else ""
         return f"adds {game.card_names[piece]} to column {place}{tour}"
-    if step == INCOME:
+    if step == actions.INCOME:
         return "takes a card as income"
-    if step == BUY:
+    if step == actions.BUY:
         tram, price = game.tram_names[piece], game.prices[piece]
         return f"buys the {tram} tram for column {place}, paying {price}"
     return _clean_up(view)
@@ -129,9 +121,9 @@ def _column(game: Tables, column: Column) -> str:
 
 
 def _commands(view: ColumnView) -> Iterator[str]:
-    steps = sorted({parts_of(action)[0] for action in view.legal_actions()})
+    steps = sorted({actions.parts_of(action)[0] for action in view.legal_actions()})
     stations = [card for card in view.hand if card != view.game.conductor]
-    if steps and steps[0] < BUY and stations:
+    if steps and steps[0] < actions.BUY and stations:
         yield f'Type a CARD as "{view.game.card_names[stations[0]]}"; any word can be cut short.'
     for step in steps:
         command, meaning = _COMMANDS[step]

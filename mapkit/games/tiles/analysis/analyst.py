@@ -6,17 +6,7 @@ from typing import Any
 from mapkit.games.tiles.analysis.win_rates import Fairness, WinRates
 from mapkit.games.tiles.engine.game import TileGame
 from mapkit.games.tiles.model.loaded import LoadedTiles
-from mapkit.play.analysis import (
-    Advice,
-    Block,
-    Measure,
-    Part,
-    Picture,
-    RateChart,
-    ReportTable,
-    Section,
-    capped,
-)
+from mapkit.play import analysis
 from mapkit.play.statistics import Estimate, Rate, mean, rate
 from mapkit.play.tally import Tally
 
@@ -41,17 +31,17 @@ class TileAnalyst:
             "pairings": [_figures(one) | {"stops": list(one.stops)} for one in fairness.pairings],
         }
 
-    def headlines(self, tally: Tally) -> Iterator[Measure]:
-        yield Measure("Games with a winner", rate(tally.games - tally.draws, tally.games))
-        yield Measure("First tram out wins", _first_starter_wins(tally))
+    def headlines(self, tally: Tally) -> Iterator[analysis.Measure]:
+        yield analysis.Measure("Games with a winner", rate(tally.games - tally.draws, tally.games))
+        yield analysis.Measure("First tram out wins", _first_starter_wins(tally))
 
-    def measures(self, tally: Tally) -> Iterator[Measure]:
-        yield Measure("Turns before the first tram", _building_turns(tally))
+    def measures(self, tally: Tally) -> Iterator[analysis.Measure]:
+        yield analysis.Measure("Turns before the first tram", _building_turns(tally))
         fairness = self._fairness(tally)
         for one in (*fairness.lines, *fairness.cards, *fairness.pairings):
-            yield Measure(f"{one.name} wins", one.wins)
+            yield analysis.Measure(f"{one.name} wins", one.wins)
 
-    def findings(self, tally: Tally) -> Iterator[Advice]:
+    def findings(self, tally: Tally) -> Iterator[analysis.Advice]:
         fairness, even = self._fairness(tally), tally.even_share
         for code, group, margin, change in (
             ("uneven-line", fairness.lines, _WHOLE_MARGIN, "On each card, give it stops"),
@@ -68,10 +58,10 @@ class TileAnalyst:
             for one in uneven[:_MOST_OF_A_KIND]:
                 yield _advice(code, one, group, even, change)
 
-    def sections(self, tally: Tally) -> Iterator[Section]:
+    def sections(self, tally: Tally) -> Iterator[analysis.Section]:
         fairness, even = self._fairness(tally), tally.even_share
-        charts: list[Block] = [
-            RateChart(title, [(one.name, one.wins) for one in group], even)
+        charts: list[analysis.Block] = [
+            analysis.RateChart(title, [(one.name, one.wins) for one in group], even)
             for title, group in (
                 ("Win rate by line", fairness.lines),
                 ("Win rate by route card", fairness.cards),
@@ -82,42 +72,44 @@ class TileAnalyst:
             for one in sorted(fairness.pairings, key=lambda one: -one.wins.value)
         ]
         columns = ("Pairing", "Stops", "Shortest way", "Dealt", "Sets out", "Wins")
-        yield Section(
+        yield analysis.Section(
             "Lines and route cards",
             f"If all were fair, each would win {even:.0%} of the games in which it is dealt. "
             "The shortest way is in spaces, on the empty board.",
-            [*charts, ReportTable("Each line with each route card", columns, rows)],
+            [*charts, analysis.ReportTable("Each line with each route card", columns, rows)],
         )
         if _races(tally)[0]:
             yield self._race(tally)
 
-    def parts(self) -> Iterator[Part]:
+    def parts(self) -> Iterator[analysis.Part]:
         town = self.loaded.map
-        yield Part("board", "size", f"{town.board.rows} rows, {town.board.columns} columns")
+        yield analysis.Part(
+            "board", "size", f"{town.board.rows} rows, {town.board.columns} columns"
+        )
         for building in town.buildings:
-            yield Part("building", building.letter, f"at {building.row},{building.column}")
+            yield analysis.Part("building", building.letter, f"at {building.row},{building.column}")
         for line in town.lines:
-            yield Part("line", line.name, " to ".join(sorted(map(str, line.terminals))))
+            yield analysis.Part("line", line.name, " to ".join(sorted(map(str, line.terminals))))
         for deck, cards in town.decks().items():
             for number, card in enumerate(cards, 1):
                 for name, stops in card.stops.items():
-                    yield Part(
+                    yield analysis.Part(
                         "route card", f"{deck} {number}, line {name}", " ".join(sorted(stops))
                     )
 
-    def _race(self, tally: Tally) -> Section:
+    def _race(self, tally: Tally) -> analysis.Section:
         from mapkit.games.tiles.analysis.pictures import traffic_svg
 
         turns, first = _building_turns(tally), _first_starter_wins(tally)
         shares = [
             count / max(tally.games - tally.draws, 1) for count in tally.counts["winning_ways"]
         ]
-        return Section(
+        return analysis.Section(
             "The race",
             f"The first tram sets out after {turns} turns ({turns.interval()}), "
             f"and wins {first} of those games ({first.interval()}).",
             [
-                Picture(
+                analysis.Picture(
                     "Where winning trams run",
                     traffic_svg(self.loaded.map, self.loaded.folder, shares),
                     "The share of wins in which the winner's shortest way crosses each square.",
@@ -144,15 +136,15 @@ def _figures(one: WinRates) -> dict[str, Any]:
 
 def _advice(
     code: str, one: WinRates, group: Sequence[WinRates], even: float, change: str
-) -> Advice:
+) -> analysis.Advice:
     is_easy = one.wins.value > even
     usual = sum(other.spaces for other in group) / len(group)
     stops = f" (stops {', '.join(one.stops)})" if one.stops else ""
     # How far it has gone from an even share towards always winning, or never.
     gap = abs(one.wins.value - even) / (1 - even if is_easy else even)
-    return Advice(
+    return analysis.Advice(
         code,
-        capped(gap * (0.6 if one.stops else 1), 0.95),
+        analysis.capped(gap * (0.6 if one.stops else 1), 0.95),
         f"{one.name}{stops} wins {one.wins} of its games, where an even share is {even:.0%}.",
         f"The 95% interval is {one.wins.interval()}, over {one.dealt:,} games. Its shortest way "
         f"is {one.spaces:.0f} spaces, against {usual:.0f} on average.",
