@@ -25,3 +25,18 @@ CARDS = 1_000
 CARD_COLORS = 16
 TICKETS_DEALT = 10
 POINTS = 10_000
+
+# A designer's own rules.
+AWARDS = 40
+CLAIM_RULES = 30
+COUNTERS = 24
+TAGS = 20
+ROUTE_AMOUNT = 99
+CITY_TOKENS = 20
+TICKET_STOPS = 10
+RULE_NUMBER = 1_000
+RULE_FACTOR = 100
+# How many there are of a counter that has no stock.
+COUNTER_SUPPLY = 20_000
+# With its extra cards. An action has five bits for them.
+ROUTE_CARDS = 31

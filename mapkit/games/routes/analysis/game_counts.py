@@ -4,10 +4,11 @@ from array import array
 
 from mapkit.games.routes.bots.router import Router
 from mapkit.games.routes.engine.board import Board, Seat
-from mapkit.games.routes.engine.codes import CLOSED, NOBODY, NOTHING, SOURCES
+from mapkit.games.routes.engine.codes import CLOSED, EVERYONE, NOBODY, NOTHING
+from mapkit.games.routes.engine.groups import Groups
 from mapkit.games.routes.engine.scoring import Score
 from mapkit.games.routes.engine.state import RouteState
-from mapkit.games.routes.engine.tables import Groups, Tables
+from mapkit.games.routes.engine.tables import Tables
 from mapkit.play.chance import zeros
 from mapkit.play.game_runner import WIN, Counts
 
@@ -72,18 +73,19 @@ class GameCounts:
         self.ticket_kept = Counter(tickets)
         self.ticket_completed = Counter(tickets)
         self.ticket_blamed = Counter(self.paths.start[tickets])
-        self.line_finished = Counter(tables.lines.count * tables.players)
+        # A row for each award, and a column for each place in its order.
+        self.award_reached = Counter(len(tables.awards) * tables.players)
         self.stations_built = Counter(tables.stations + 1)
         self.station_city = Counter(tables.places.cities)
         self.station_paid = Counter(1)
         self.problems_held = Counter(MOST_PROBLEMS + 1)
-        self.district_joined = Counter(tables.places.districts.count)
-        self.source_scored = Counter(len(SOURCES))
+        self.award_counted = Counter(len(tables.awards))
+        self.source_scored = Counter(tables.sources)
         self.stalled = Counter(1)
         self.inexact = Counter(1)
-        self.source_now = zeros(len(SOURCES))
-        self.source_sum = [0] * len(SOURCES)
-        self.source_squares = [0] * len(SOURCES)
+        self.source_now = zeros(tables.sources)
+        self.source_sum = [0] * tables.sources
+        self.source_squares = [0] * tables.sources
         self.completion_products = [0, 0, 0]
         self.trains_left = self.kept_now = self.completed_now = 0
 
@@ -108,22 +110,26 @@ class GameCounts:
 
     def _add_tickets(self, board: Board, seat: Seat, score: Score) -> None:
         paths, win = self.paths, self.win[seat.player]
-        if score.completed:
-            for track in range(self.tables.tracks.count):
-                self.router.price[track] = 1 if board.owner[track] == seat.player else CLOSED
+        problems, is_priced = seat.ticket_count, False
         for place in range(seat.ticket_count):
             ticket = seat.tickets[place]
             self.ticket_kept.add(ticket, win)
-            self.kept_now += not self.tables.journeys.is_problem(ticket)
+            if not self.tables.journeys.is_problem(ticket):
+                self.kept_now, problems = self.kept_now + 1, problems - 1
             failed = score.goal_reached[place] == NOTHING
             if not failed:
                 self.ticket_completed.add(ticket, win)
                 self.completed_now += 1
+                for track in range(0 if is_priced else self.tables.tracks.count):
+                    serves = board.owner[track] in (seat.player, EVERYONE)
+                    self.router.price[track] = 1 if serves else CLOSED
+                is_priced = True
                 self._mark_needed(ticket, score.goal_reached[place])
             for step in range(paths.start[ticket], paths.start[ticket + 1]):
                 if not (self.has_a_way[paths.items[step]] >> seat.player) & 1:
                     self.blocked_now[paths.items[step]] = True
                     self.ticket_blamed.times[step] += failed
+        self.problems_held.add(min(problems, MOST_PROBLEMS), win)
 
     def _mark_needed(self, ticket: int, goal: int) -> None:
         """Tracks are also claimed for their points alone; these are the ones a ticket ran on."""
@@ -139,18 +145,18 @@ class GameCounts:
             self.has_a_way[pair] = 0
         for track in range(tracks.count):
             owner = board.owner[track]
-            self.has_a_way[tracks.pair[track]] |= board.open_to[track] if owner < 0 else 1 << owner
+            ways = board.open_to[track] if owner < 0 else 1 << owner
+            self.has_a_way[tracks.pair[track]] |= -1 if owner == EVERYONE else ways
 
     def _add_score(self, board: Board, player: int, score: Score) -> None:
         win = self.win[player]
         self.trains_left += board.trains[player]
         self.stations_built.add(board.stations_built[player], win)
-        self.problems_held.add(min(score.problems_held, MOST_PROBLEMS), win)
         if score.station_gain:
             self.station_paid.add(0, win)
-        for district in range(self.district_joined.size):
-            if score.district_joined[district]:
-                self.district_joined.add(district, win)
+        for award in range(self.award_counted.size):
+            if score.counts[award]:
+                self.award_counted.add(award, win)
         for source in range(self.source_scored.size):
             self.source_now[source] += score.points[source]
             if score.points[source]:
@@ -161,17 +167,17 @@ class GameCounts:
         for pair in range(tracks.count):
             claimed = False
             for place in range(tracks.start[pair], tracks.start[pair + 1]):
-                owner = board.owner[tracks.items[place]]
-                if owner != NOBODY:
-                    self.track_claimed.add(tracks.items[place], self.win[owner])
+                track = tracks.items[place]
+                if board.owner[track] != NOBODY:
+                    self.track_claimed.add(track, self.win[board.claimer[track]])
                     claimed = True
             self.pair_claimed.times[pair] += claimed
             self.pair_blocked.times[pair] += self.blocked_now[pair]
             self.pair_needed.times[pair] += self.needed_now[pair]
             self.blocked_now[pair] = self.needed_now[pair] = False
-        for cell in range(self.line_finished.size):
+        for cell in range(self.award_reached.size):
             if board.finishers[cell] != NOBODY:
-                self.line_finished.add(cell, self.win[board.finishers[cell]])
+                self.award_reached.add(cell, self.win[board.finishers[cell]])
         for city in range(self.station_city.size):
             if board.station_owner[city] != NOBODY:
                 self.station_city.add(city, self.win[board.station_owner[city]])
@@ -216,11 +222,11 @@ _COUNTED_WITH_WINS = (
     "track_claimed",
     "ticket_kept",
     "ticket_completed",
-    "line_finished",
+    "award_reached",
     "stations_built",
     "station_city",
     "station_paid",
     "problems_held",
-    "district_joined",
+    "award_counted",
     "source_scored",
 )

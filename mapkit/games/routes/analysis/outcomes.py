@@ -7,9 +7,7 @@ from itertools import islice
 from statistics import StatisticsError, fmean, linear_regression
 
 from mapkit.games.routes.analysis.game_counts import shortest_pairs
-from mapkit.games.routes.engine.codes import SOURCES
 from mapkit.games.routes.engine.game import RouteGame
-from mapkit.games.routes.engine.json import sources_in_play
 from mapkit.games.routes.model.map import Ticket
 from mapkit.games.routes.model.names import way_name
 from mapkit.games.routes.network import Network
@@ -143,11 +141,11 @@ class Outcomes:
     def _journey(self, index: int, path: list[Stretch], blockers: Counter[Stretch]) -> Journey:
         ticket = self.map.tickets[index]
         kept, completed = self.counts["ticket_kept"][index], self.counts["ticket_completed"][index]
-        cheapest = [end for end, points in ticket.goals if points == ticket.penalty]
+        cheapest = [end for end, points in ticket.goals if points == ticket.lowest_points]
         return Journey(
             index=index,
             ticket=ticket,
-            points=ticket.penalty,
+            points=ticket.lowest_points,
             spaces=min(self.network.distance(ticket.start or "", end) or 0 for end in cheapest),
             path=path,
             times_kept=kept,
@@ -174,11 +172,9 @@ class Outcomes:
     def sources(self) -> dict[str, tuple[Estimate, Payoff]]:
         """For each source of points: a player's mean, and who gets any."""
         sums, squares = self.counts["source_sum"], self.counts["source_squares"]
-        in_play = sources_in_play(self.tables)
         return {
             source: (self._for_a_player(sums[at], squares[at]), self.payoff("source_scored", at))
-            for at, source in enumerate(SOURCES)
-            if source in in_play
+            for at, source in enumerate(self.tables.ids.sources)
         }
 
     def line_places(self, line: int) -> list[Payoff]:
@@ -186,7 +182,7 @@ class Outcomes:
         places = min(len(self.map.bonus_lines[line].awards), self.players)
         cells = range(line * self.players, line * self.players + places)
         return [
-            Payoff(self.in_games("line_finished", cell), self.wins("line_finished", cell))
+            Payoff(self.in_games("award_reached", cell), self.wins("award_reached", cell))
             for cell in cells
         ]
 
@@ -201,13 +197,13 @@ class Outcomes:
         """The points and the players for each number of problem tickets; the last is "or more"."""
         problems = len(self.map.tickets) - len(self.journeys)
         sizes = range(min(problems + 1, len(self.counts["problems_held"])) if problems else 0)
-        points = self.tables.ids.problem_points
-        return [(points[held], self.payoff("problems_held", held)) for held in sizes]
+        awards = [self.tables.awards[n] for n in self.tables.ids.awards_under("problem_tickets")]
+        return [(awards[0].paid_for(held), self.payoff("problems_held", held)) for held in sizes]
 
     @property
     def districts(self) -> dict[int, Payoff]:
-        scored = range(len(self.map.districts) if self.rules.awards.districts else 0)
-        return {district: self.payoff("district_joined", district) for district in scored}
+        awards = enumerate(self.tables.ids.awards_under("districts"))
+        return {district: self.payoff("award_counted", award) for district, award in awards}
 
     def _for_a_player(self, total: int, squares: int) -> Estimate:
         return mean(total / self.players, squares / self.players**2, self.games)

@@ -8,6 +8,7 @@ import networkx as nx
 
 from mapkit.documents.wording import counted, listed
 from mapkit.games.routes.analysis.outcomes import Journey, Outcomes, Stretch
+from mapkit.games.routes.model.pairs import Pairs
 from mapkit.play.analysis import Advice, capped
 from mapkit.play.statistics import rate
 
@@ -128,11 +129,11 @@ def _choke_points(outcomes: Outcomes, explained: set[Journey]) -> Iterator[Advic
 
 def _unneeded_routes(outcomes: Outcomes) -> Iterator[Advice]:
     """Spare trains go on any long route, so claims alone would hide one that leads nowhere."""
-    ids = outcomes.tables.ids
+    on_lines = Pairs(outcomes.map).lines
     on_a_path = {stretch for journey in outcomes.journeys for stretch in journey.path}
     looked_at = len(outcomes.stretches)
-    for stretch, lines in zip(outcomes.stretches, ids.pair_lines, strict=True):
-        if lines or stretch in on_a_path:
+    for stretch in outcomes.stretches:
+        if outcomes.map.routes[stretch.tracks[0]].pair in on_lines or stretch in on_a_path:
             continue
         shortest = outcomes.network.distance(stretch.start, stretch.end) or stretch.length
         if stretch.length >= shortest + _DETOUR and stretch.needed.below(0.9, looked_at):

@@ -1,4 +1,5 @@
 cimport cython
+from mapkit.games.routes.engine.board cimport Board
 from mapkit.games.routes.engine.tables cimport Tables
 from mapkit.games.routes.engine.view cimport RouteView
 
@@ -7,6 +8,7 @@ cdef int ANY_COLOR, BLIND, FACE_UP, NO_ACTION, NO_CARD, SUBSTITUTE
 @cython.final
 cdef class CardNeeds:
     cdef Tables tables
+    cdef Board board
     cdef int[::1] tracks, urgency, color, missing, spare, wanted
     cdef int size, total_short, favourite
     cdef void add(self, int track, int urgency)
@@ -14,6 +16,7 @@ cdef class CardNeeds:
     cdef void share_out(self, RouteView view)
     cdef int cards_for(self, int track)
     cdef int _pick_track_of_double(self, RouteView view, int item) except -1
+    cdef bint _is_as_cheap(self, RouteView view, int other, int track) except -1
     cdef int shortfall(self, int track)
     cdef int color_for_gray(self, int needed)
     cdef int _set_aside(self, int item, int color) except -1

@@ -48,6 +48,7 @@ class CardNeeds:
     def share_out(self, view: RouteView) -> None:
         """Coloured tracks are served first, as gray ones can make do with what is left."""
         tables, tracks = self.tables, self.tables.tracks
+        self.board = view.board
         for card in range(tables.colors + 1):
             self.spare[card], self.wanted[card] = view.seat.cards[card], 0
         self.total_short = 0
@@ -62,7 +63,7 @@ class CardNeeds:
     def cards_for(self, track: int) -> int:
         """The coloured cards to have ready, with one in reserve against an extra cost."""
         tracks = self.tables.tracks
-        return tracks.length[track] - tracks.locomotives[track] + (tracks.reveal[track] > 1)
+        return self.board.cards_due[track] - tracks.locomotives[track] + (tracks.reveal[track] > 1)
 
     def _pick_track_of_double(self, view: RouteView, item: int) -> None:
         tracks, of_pair = self.tables.tracks, self.tables.tracks.of_pair
@@ -73,9 +74,14 @@ class CardNeeds:
                 other != track
                 and tracks.length[other] == tracks.length[track]
                 and view.board.is_open(other, view.player)
+                and (not self.tables.has_effects or self._is_as_cheap(view, other, track))
                 and self.shortfall(other) < self.shortfall(track)
             ):
                 self.tracks[item] = other
+
+    def _is_as_cheap(self, view: RouteView, other: int, track: int) -> bool:
+        has_trains = view.board.trains_due[other] <= view.board.trains_due[track]
+        return has_trains and view.board.can_pay_tolls(other, view.player)
 
     def shortfall(self, track: int) -> int:
         """How many more cards a track needs than are spare; locomotives count double."""

@@ -1,4 +1,6 @@
 cimport cython
+from mapkit.games.routes.engine.board cimport Board
+from mapkit.games.routes.bots.worths cimport Worths
 from mapkit.games.routes.bots.router cimport Router
 from mapkit.games.routes.bots.style cimport Style
 from mapkit.games.routes.engine.tables cimport Tables
@@ -6,17 +8,22 @@ from mapkit.games.routes.engine.view cimport RouteView
 from mapkit.play.chance cimport Chance
 
 cdef int ANY_COLOR, CLOSED, NOBODY, NOTHING, SHARED, DEAREST, WHIMS
+cdef int ALL_STOCKS, EVERYONE
 
 @cython.final
 cdef class Plan:
     cdef Tables tables
     cdef Style style
     cdef Router router
+    cdef Worths worths
+    cdef Board board
     cdef int[::1] list_price, price, is_borrowed, is_lent, whim, tracks
-    cdef int size, trains, cost, stations, trains_allowed, stations_allowed
+    cdef int size, trains, cost, stations, trains_allowed, stations_allowed, priced_while
+    cdef void _set_list_prices(self, int lasting)
     cdef void new_game(self, Chance chance)
-    @cython.locals(node=int)
+    @cython.locals(cards=int, trains=int, points=int)
     cdef int _list_price(self, int track)
+    @cython.locals(can_pay=bint)
     cdef void begin(self, RouteView view)
     cdef int _price_with_hand(self, RouteView view, int track)
     cdef void discount(self, int track, int amount)

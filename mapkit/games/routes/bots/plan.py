@@ -2,7 +2,16 @@
 
 from mapkit.games.routes.bots.router import Router
 from mapkit.games.routes.bots.style import Style
-from mapkit.games.routes.engine.codes import ANY_COLOR, CLOSED, NOBODY, NOTHING, SHARED
+from mapkit.games.routes.bots.worths import Worths
+from mapkit.games.routes.engine.codes import (
+    ALL_STOCKS,
+    ANY_COLOR,
+    CLOSED,
+    EVERYONE,
+    NOBODY,
+    NOTHING,
+    SHARED,
+)
 from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.engine.view import RouteView
 from mapkit.play.chance import Chance, zeros
@@ -18,6 +27,7 @@ class Plan:
         count = tables.tracks.count
         self.tables, self.style = tables, style
         self.router = Router(tables)
+        self.worths = Worths(tables, style.is_blind)
         self.list_price = zeros(count)
         self.price = zeros(count)
         self.is_borrowed = zeros(count)
@@ -27,46 +37,61 @@ class Plan:
         self.tracks = zeros(count)
         self.size = self.trains = self.cost = self.stations = 0
         self.trains_allowed = self.stations_allowed = 0
-        for track in range(count):
+        self._set_list_prices(ALL_STOCKS)
+
+    def _set_list_prices(self, lasting: int) -> None:
+        self.priced_while = lasting
+        for track in range(self.tables.tracks.count):
             self.list_price[track] = self._list_price(track)
 
     def new_game(self, chance: Chance) -> None:
+        self.worths.claims_seen = NOTHING
         for track in range(self.tables.tracks.count):
             self.is_lent[track] = False
             self.whim[track] = chance.below(WHIMS)
 
     def _list_price(self, track: int) -> int:
         tables, tracks, style = self.tables, self.tables.tracks, self.style
-        price = style.train_price * tracks.length[track] + style.claim_price
-        price -= tracks.points[track] * style.points_weight // 10
+        cards = trains = tracks.length[track]
+        points = tracks.points[track]
+        if not style.is_blind:
+            cards = tables.cards_while(track, self.priced_while)
+            trains = tables.trains_while(track, self.priced_while)
+            points = 0 if tables.is_shared_while(track, self.priced_while) else points
+        price = style.train_price * (cards + trains) // 2 + style.claim_price
+        price -= points * style.points_weight // 10
         price += 6 * tracks.reveal[track] + 10 * tracks.locomotives[track]
-        if not tracks.wild[track] or tracks.length[track] > 6:
-            price += tracks.length[track] * tracks.length[track] // 2
-        for node in (tracks.first[track], tracks.second[track]):
-            if tables.places.marked[tables.places.city_of_node[node]]:
-                price -= 4 * tables.prizes.marked_city
+        if not tracks.wild[track] or cards > 6:
+            price += cards * cards // 2
         color = tracks.color[track]
-        if color != ANY_COLOR and tables.card_counts[color] < tracks.length[track]:
-            price += 40 * tracks.length[track]
+        if color != ANY_COLOR and tables.card_counts[color] < cards:
+            price += 40 * cards
         return max(8, min(price, DEAREST))
 
     def begin(self, view: RouteView) -> None:
         """Empty the plan, and price every track as things stand."""
         tables, tracks, board = self.tables, self.tables.tracks, view.board
         self.size = self.trains = self.cost = self.stations = 0
-        self.trains_allowed = board.trains[view.player]
+        self.board, self.trains_allowed = board, board.trains[view.player]
+        if tables.effects.can_lapse and board.lasting != self.priced_while:
+            self._set_list_prices(board.lasting)
         self.stations_allowed = tables.stations - board.stations_built[view.player]
         for track in range(tracks.count):
             owner, price = board.owner[track], CLOSED
             self.is_borrowed[track] = False
-            if owner == view.player or self.is_lent[track]:
+            if (
+                owner == view.player
+                or self.is_lent[track]
+                or (owner == EVERYONE and not self.style.is_blind)
+            ):
                 price = SHARED
             elif (board.open_to[track] >> view.player) & 1:
-                if tracks.length[track] <= self.trains_allowed:
+                can_pay = not tables.has_effects or board.can_pay_tolls(track, view.player)
+                if board.trains_due[track] <= self.trains_allowed and can_pay:
                     price = self._price_with_hand(view, track)
-            elif owner != NOBODY and self.stations_allowed and self.station_site(view, track) >= 0:
+            elif owner >= 0 and self.stations_allowed and self.station_site(view, track) >= 0:
                 self.is_borrowed[track] = True
-                price = 45 + max(0, 10 * tables.prizes.unbuilt_station) + self.style.claim_price
+                price = 45 + max(0, 10 * self.worths.station) + self.style.claim_price
                 price += self.whim[track]
             self.price[track] = self.router.price[track] = price
 
@@ -74,6 +99,7 @@ class Plan:
         tracks = self.tables.tracks
         held = 1 if tracks.color[track] == ANY_COLOR else view.seat.cards[tracks.color[track]]
         discount = min(held, tracks.length[track]) * self.style.held_card_discount
+        discount += self.worths.track[track] * self.style.rule_weight // 100
         return max(4, self.list_price[track] - discount) + self.whim[track]
 
     def discount(self, track: int, amount: int) -> None:
@@ -113,7 +139,7 @@ class Plan:
         if self.is_borrowed[track]:
             self.stations += sign
         else:
-            self.trains += sign * self.tables.tracks.length[track]
+            self.trains += sign * self.board.trains_due[track]
 
     def fits(self) -> bool:
         return self.trains <= self.trains_allowed and self.stations <= self.stations_allowed
@@ -149,7 +175,7 @@ class Plan:
         router, tracks = self.router, self.tables.tracks
         for track in range(tracks.count):
             if SHARED < router.price[track] < CLOSED:
-                router.price[track] = 100 * tracks.length[track] + self.whim[track]
+                router.price[track] = max(2, 100 * self.board.trains_due[track]) + self.whim[track]
                 if self.is_borrowed[track]:
                     router.price[track] = CLOSED if without_stations else 250
         found = self.add_path(origin, goal)
@@ -170,6 +196,13 @@ class Plan:
                     choice, best = goal, gain
                 self.rewind(size)
         joined = self.join(journeys.origin[ticket], journeys.goals.items[choice])
+        stops = journeys.stops
+        for stop in range(
+            stops.start[ticket], 0 if self.style.is_blind else stops.start[ticket + 1]
+        ):
+            joined = joined and self.join(journeys.origin[ticket], stops.items[stop])
+        if not joined:
+            self.rewind(size)
         return choice if joined else NOTHING
 
     def weighed(self, cost: int) -> int:

@@ -1,5 +1,5 @@
 cimport cython
-from mapkit.games.routes.bots.bonuses cimport BonusHunter
+from mapkit.games.routes.bots.goals cimport Goals
 from mapkit.games.routes.bots.bot cimport RouteBot
 from mapkit.games.routes.bots.spare_claims cimport SpareClaims
 from mapkit.games.routes.bots.time_left cimport TimeLeft
@@ -11,6 +11,7 @@ from mapkit.games.routes.engine.tables cimport Tables
 from mapkit.games.routes.engine.view cimport RouteView
 
 cdef int EXTRA_COST, KEEPING, NEXT_CARD, SUBSTITUTING, KEEP, PAY, TICKETS, WITHDRAW
+cdef int CHOOSE, CHOOSING
 cdef int NO_ACTION, NOBODY, NOTHING, WORST_DETOUR
 
 cdef class Planner(RouteBot):
@@ -20,7 +21,7 @@ cdef class Planner(RouteBot):
     cdef TimeLeft time_left
     cdef CardNeeds card_needs
     cdef TicketChoice ticket_choice
-    cdef BonusHunter bonuses
+    cdef Goals goals
     cdef SpareClaims spare_claims
     cdef bint is_new_game, has_spare_goal, must_replan
     cdef int claims_seen, to_borrow
@@ -32,9 +33,11 @@ cdef class Planner(RouteBot):
     cdef void _replan(self, RouteView view)
     cdef int _urgency(self, RouteView view, int track)
     cdef int _rival_at(self, RouteView view, int node)
-    cdef int _trains_wanted(self)
+    cdef int _trains_wanted(self, RouteView view)
     cdef int _claim_wanted(self, RouteView view)
     cdef int _use_spare_turn(self, RouteView view)
     cdef int _build_station(self, RouteView view)
     cdef int _pay_extra(self, RouteView view)
+    cdef bint _rules_ask_again(self, RouteView view) except -1
+    cdef int _choose_counter(self, RouteView view) except -1
     cdef int _last_resort(self, RouteView view)

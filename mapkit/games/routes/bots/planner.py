@@ -1,14 +1,16 @@
 """The planner: one network for all its tickets, replanned only when that plan is touched."""
 
-from mapkit.games.routes.bots.bonuses import BonusHunter
 from mapkit.games.routes.bots.bot import RouteBot
 from mapkit.games.routes.bots.card_needs import CardNeeds
+from mapkit.games.routes.bots.goals import Goals
 from mapkit.games.routes.bots.plan import Plan
 from mapkit.games.routes.bots.spare_claims import SpareClaims
 from mapkit.games.routes.bots.style import Style
 from mapkit.games.routes.bots.ticket_choice import TicketChoice
 from mapkit.games.routes.bots.time_left import TimeLeft
 from mapkit.games.routes.engine.codes import (
+    CHOOSE,
+    CHOOSING,
     EXTRA_COST,
     KEEP,
     KEEPING,
@@ -45,8 +47,8 @@ class Planner(RouteBot):
             self.time_left = TimeLeft(tables, self.style)
             self.card_needs = CardNeeds(tables)
             self.ticket_choice = TicketChoice(tables, self.plan, self.time_left)
-            self.bonuses = BonusHunter(tables, self.plan, self.time_left)
-            self.spare_claims = SpareClaims(tables, self.plan, self.card_needs, self.time_left)
+            self.goals = Goals(tables, self.plan, self.time_left)
+            self.spare_claims = SpareClaims(tables, self.goals, self.card_needs)
         self.plan.new_game(self.chance)
         self.card_needs.favourite = self.chance.below(tables.colors)
         self.card_needs.size = 0
@@ -67,7 +69,10 @@ class Planner(RouteBot):
             )
         if phase == EXTRA_COST:
             return self._pay_extra(view)
+        if phase == CHOOSING:
+            return self._choose_counter(view)
         self.time_left.update(view)
+        self.plan.worths.update(view)
         if phase == KEEPING:
             self._plan_tickets(view)
             self.must_replan = True
@@ -92,7 +97,7 @@ class Planner(RouteBot):
             return self.spare_claims.last_claim(view)
         if action == NO_ACTION and self.style.blocks:
             action = self.spare_claims.block(
-                view, self.time_left.trains - self._trains_wanted() - 2
+                view, self.time_left.trains - self._trains_wanted(view) - 2
             )
         if action != NO_ACTION:
             return action
@@ -109,25 +114,33 @@ class Planner(RouteBot):
             for item in range(card_needs.size - 1, -1, -1):
                 if board.owner[card_needs.tracks[item]] == view.player:
                     card_needs.remove(item)
+                    self.must_replan = self.must_replan or self._rules_ask_again(view)
                 elif not board.is_open(card_needs.tracks[item], view.player):
                     self.must_replan = True
-            if card_needs.size == 0 or self._trains_wanted() > self.time_left.trains:
+            if card_needs.size == 0 or self._trains_wanted(view) > self.time_left.trains:
                 self.must_replan = True
         if self.to_borrow != NOTHING and self.plan.station_site(view, self.to_borrow) == NOTHING:
             self.must_replan = True
         if self.must_replan:
             self._replan(view)
 
+    def _rules_ask_again(self, view: RouteView) -> bool:
+        """After a claim, whether a toll in the plan can no longer be paid."""
+        for item in range(self.card_needs.size if view.tables.has_effects else 0):
+            if not view.board.can_pay_tolls(self.card_needs.tracks[item], view.player):
+                return True
+        return False
+
     def _plan_tickets(self, view: RouteView) -> None:
         self.plan.begin(view)
-        self.bonuses.favour_lines(view)
+        self.goals.favour(view)
         self.ticket_choice.plan_tickets(view)
 
     def _replan(self, view: RouteView) -> None:
         plan = self.plan
         self._plan_tickets(view)
         for_tickets = plan.size
-        self.bonuses.add_bonuses(view)
+        self.goals.add(view)
         self.card_needs.size, self.to_borrow, self.must_replan = 0, NOTHING, False
         for step in range(plan.size):
             track = plan.tracks[step]
@@ -157,14 +170,14 @@ class Planner(RouteBot):
         tracks = view.tables.tracks.at_node
         for place in range(tracks.start[node], tracks.start[node + 1]):
             owner = view.board.owner[tracks.items[place]]
-            if owner != NOBODY and owner != view.player:
+            if owner >= 0 and owner != view.player:
                 return 1
         return 0
 
-    def _trains_wanted(self) -> int:
+    def _trains_wanted(self, view: RouteView) -> int:
         card_needs, trains = self.card_needs, 0
         for item in range(card_needs.size):
-            trains += card_needs.tables.tracks.length[card_needs.tracks[item]]
+            trains += view.board.trains_due[card_needs.tracks[item]]
         return trains
 
     def _claim_wanted(self, view: RouteView) -> int:
@@ -221,6 +234,13 @@ class Planner(RouteBot):
             cards = min(payment.owed, view.seat.cards[payment.color])
         action = view.paying(PAY, 0, payment.color, cards, payment.owed - cards)
         return action if view.refusal(action) is None else WITHDRAW
+
+    def _choose_counter(self, view: RouteView) -> int:
+        if self.style.is_blind:
+            return self.any_legal(view)
+        worths, payment = self.plan.worths, view.board.payment
+        worths.value_counters(view)
+        return view.action(CHOOSE, worths.best_counter(payment.options, payment.city))
 
     def _last_resort(self, view: RouteView) -> int:
         """With no card to draw and no track to claim, anything beats tickets that must be kept."""

@@ -24,7 +24,8 @@ from mapkit.games.routes.engine.codes import (
     TICKETS,
     TURN,
 )
-from mapkit.games.routes.engine.tables import Tables, table_of
+from mapkit.games.routes.engine.groups import table_of
+from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.engine.view import RouteView
 from mapkit.play.chance import zeros
 

@@ -3,6 +3,7 @@ from mapkit.games.routes.engine.tables cimport Tables
 from mapkit.games.routes.engine.view cimport RouteView
 
 cdef int CLOSED, NOTHING
+cdef int EVERYONE
 
 @cython.final
 cdef class Router:
@@ -10,6 +11,8 @@ cdef class Router:
     cdef int[::1] price, distance, arrived_by, is_goal, heap_node, heap_distance
     cdef int heap_size
     cdef int between(self, int origin, int goal) except? -1
+    cdef int start_from(self, int place) except -1
+    cdef int aim_at(self, int place) except -1
     cdef int detour(self, int track, int most)
     cdef int nearest(self, int place)
     cdef list way_to(self, int node)

@@ -1,6 +1,6 @@
 """Cheapest paths between places, at prices that the caller sets."""
 
-from mapkit.games.routes.engine.codes import CLOSED, NOTHING
+from mapkit.games.routes.engine.codes import CLOSED, EVERYONE, NOTHING
 from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.engine.view import RouteView
 from mapkit.play.chance import zeros
@@ -22,13 +22,20 @@ class Router:
 
     def between(self, origin: int, goal: int) -> int:
         """The node at which the cheapest path reaches `goal`, or NOTHING."""
-        nodes = self.tables.places.nodes
         self.reset()
-        for spot in range(nodes.start[origin], nodes.start[origin + 1]):
-            self.start_at(nodes.items[spot])
-        for spot in range(nodes.start[goal], nodes.start[goal + 1]):
-            self.is_goal[nodes.items[spot]] = True
+        self.start_from(origin)
+        self.aim_at(goal)
         return self.search(CLOSED)
+
+    def start_from(self, place: int) -> None:
+        nodes = self.tables.places.nodes
+        for spot in range(nodes.start[place], nodes.start[place + 1]):
+            self.start_at(nodes.items[spot])
+
+    def aim_at(self, place: int) -> None:
+        nodes = self.tables.places.nodes
+        for spot in range(nodes.start[place], nodes.start[place + 1]):
+            self.is_goal[nodes.items[spot]] = True
 
     def detour(self, track: int, most: int) -> int:
         """The price of joining a track's ends without it, up to `most`."""
@@ -121,7 +128,7 @@ def tracks_to_go(view: RouteView, ticket: int) -> list[int] | None:
     """The open tracks that finish a ticket with the fewest trains; None if it is cut off."""
     tables, router = view.tables, Router(view.tables)
     for track in range(tables.tracks.count):
-        router.price[track] = 0 if view.board.owner[track] == view.player else CLOSED
+        router.price[track] = 0 if view.board.owner[track] in (view.player, EVERYONE) else CLOSED
         if view.board.is_open(track, view.player):
             router.price[track] = tables.tracks.length[track]
     goals, best, fewest = tables.journeys.goals, None, CLOSED
@@ -129,4 +136,14 @@ def tracks_to_go(view: RouteView, ticket: int) -> list[int] | None:
         node = router.between(tables.journeys.origin[ticket], goals.items[goal])
         if node != NOTHING and router.distance[node] < fewest:
             best, fewest = router.way_to(node), router.distance[node]
-    return None if best is None else [track for track in best if router.price[track]]
+    if best is None:
+        return None
+    to_go, stops = [track for track in best if router.price[track]], tables.journeys.stops
+    for stop in range(stops.start[ticket], stops.start[ticket + 1]):
+        for track in to_go:
+            router.price[track] = 0
+        node = router.between(tables.journeys.origin[ticket], stops.items[stop])
+        if node == NOTHING:
+            return None
+        to_go += [track for track in router.way_to(node) if router.price[track]]
+    return to_go

@@ -1,4 +1,6 @@
 cimport cython
+from mapkit.games.routes.bots.goals cimport Goals
+from mapkit.games.routes.bots.worths cimport Worths
 from mapkit.games.routes.bots.time_left cimport TimeLeft
 from mapkit.games.routes.bots.plan cimport Plan
 from mapkit.games.routes.bots.card_needs cimport CardNeeds
@@ -12,15 +14,17 @@ cdef int NO_ACTION, NOTHING
 cdef class SpareClaims:
     cdef Tables tables
     cdef Plan plan
+    cdef Goals goals
+    cdef Worths worths
     cdef CardNeeds card_needs
     cdef TimeLeft time_left
     cdef Network network
     cdef int best_rate
     cdef int best_spare(self, RouteView view)
-    cdef long long _worth(self, int track)
+    @cython.locals(worth=cython.longlong)
+    cdef long long _worth(self, RouteView view, int track)
     cdef int _end_worth(self, int node, int length)
     cdef int last_claim(self, RouteView view)
-    cdef int _line_worth(self, RouteView view, int track)
     cdef int _ticket_points(self, RouteView view)
     cdef int _any_claim(self, RouteView view, int track)
     cdef int longest_claim(self, RouteView view)

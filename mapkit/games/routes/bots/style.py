@@ -8,6 +8,8 @@ class Style:
         train_price: int = 22,
         claim_price: int = 18,
         points_weight: int = 72,
+        rule_weight: int = 80,
+        prize_bar: int = 100,
         held_card_discount: int = 2,
         ticket_cost_weight: int = 60,
         ticket_appetite: int = -15,
@@ -16,10 +18,15 @@ class Style:
         pace: int = 62,
         urgent: int = 150,
         blocks: bool = False,
+        is_blind: bool = False,
     ) -> None:
         # A track costs its trains and the turn to claim it, less this percentage of its points.
         self.train_price, self.claim_price = train_price, claim_price
         self.points_weight = points_weight
+        # The same, for what a designer's rules make a track worth.
+        self.rule_weight = rule_weight
+        # A track whose worth by those rules passes this percentage of its price is a goal itself.
+        self.prize_bar = prize_bar
         self.held_card_discount = held_card_discount
         # The percentage of a ticket's building cost that is weighed against its points.
         self.ticket_cost_weight = ticket_cost_weight
@@ -34,3 +41,5 @@ class Style:
         # A track whose loss would cost this much is claimed with whatever cards can pay for it.
         self.urgent = urgent
         self.blocks = blocks
+        # Obeys a designer's rules, but gives them no weight: the yardstick for knowing them.
+        self.is_blind = is_blind

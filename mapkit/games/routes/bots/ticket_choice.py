@@ -18,6 +18,7 @@ class TicketChoice:
     def __init__(self, tables: Tables, plan: Plan, time_left: TimeLeft) -> None:
         count = tables.journeys.count
         self.tables, self.plan, self.time_left = tables, plan, time_left
+        self.rules = self.plan.worths
         self.order = zeros(count + TICKETS_DEALT)
         self.is_held = zeros(count)
         self.worths = zeros(count)
@@ -39,7 +40,7 @@ class TicketChoice:
                 self.problems += 1
             elif plan.join_ticket(ticket) == NOTHING or plan.size:
                 plan.rewind(0)
-                self._insert(ticket, journeys.penalty[ticket])
+                self._insert(ticket, self._size(ticket))
         choice, best = 0, -CLOSED
         for trunk in range(min(self.count, ORDERS_TRIED) if self.count > 1 else 0):
             worth = self._join_all(trunk)
@@ -47,6 +48,15 @@ class TicketChoice:
             if worth > best:
                 choice, best = trunk, worth
         self._join_all(choice)
+
+    def _size(self, ticket: int) -> int:
+        """Its lowest points, or what failing it costs if that is more."""
+        journeys = self.tables.journeys
+        if journeys.is_problem(ticket):
+            return 0
+        return max(
+            journeys.goal_points[journeys.goals.start[ticket + 1] - 1], self.rules.loss[ticket]
+        )
 
     def _insert(self, entry: int, size: int) -> None:
         place = self.count
@@ -65,14 +75,14 @@ class TicketChoice:
             goal = plan.join_ticket(ticket)
             if goal != NOTHING:
                 chance = 10 + self.time_left.chance(plan.trains, plan.size, 0)
-                worth += (journeys.goal_points[goal] + journeys.penalty[ticket]) * chance // 10
+                worth += (journeys.goal_points[goal] + self.rules.loss[ticket]) * chance // 10
         return worth - plan.cost
 
     def choose(self, view: RouteView) -> int:
         """Which of the offered tickets to keep, as bits. The plan must hold the old tickets."""
         self.count = 0
         for place in range(view.seat.offer_size):
-            self._insert(place, self.tables.journeys.penalty[view.seat.offer[place]])
+            self._insert(place, self._size(view.seat.offer[place]))
         self.best_worth, self.best_kept = -CLOSED, (1 << self.count) - 1
         self._try_keeping(view, 0, 0, 0, 0, 0)
         return self.best_kept
@@ -94,7 +104,7 @@ class TicketChoice:
         else:
             goal = plan.join_ticket(ticket)
             if goal == NOTHING:
-                worth -= 10 * journeys.penalty[ticket]
+                worth -= 10 * self.rules.loss[ticket]
             else:
                 chance = self.time_left.chance(plan.trains, plan.size, 0)
                 worth += self._ticket_worth(ticket, goal, chance, plan.cost - cost)
@@ -103,21 +113,19 @@ class TicketChoice:
 
     def _ticket_worth(self, ticket: int, goal: int, chance: int, cost: int) -> int:
         journeys = self.tables.journeys
-        penalty = journeys.penalty[ticket]
+        penalty = self.rules.loss[ticket]
         worth = self.time_left.worth(journeys.goal_points[goal], penalty, chance)
-        # About one ticket in eight is the one that decides the award for the most.
-        worth += self.tables.prizes.most_tickets * chance // 80
+        worth += self.rules.completing[ticket] * chance // 80
         return max(worth - self.plan.weighed(cost), -10 * penalty)
 
     def _problems_worth(self, held: int) -> int:
         """What holding some problem tickets is worth, with the gamble of drawing more."""
-        prizes = self.tables.prizes
         hope = min(85, self.problem_chance * 2 * self.time_left.trains // self.tables.trains)
         best, chance = 0, 100
         for more in range(held + 1, min(held + 3, self.tables.journeys.count) + 1):
             chance = chance * hope // 100
-            best = max(best, (prizes.problems[more] - prizes.problems[held]) * chance // 10)
-        return 10 * prizes.problems[held] + best
+            best = max(best, (self.rules.problems[more] - self.rules.problems[held]) * chance // 10)
+        return 10 * self.rules.problems[held] + best
 
     def worth_of_drawing(self, view: RouteView, chance: Chance) -> int:
         """What a ticket draw should bring, judged on the tickets that this player has not got."""
@@ -155,9 +163,12 @@ class TicketChoice:
         plan, journeys = self.plan, self.tables.journeys
         if journeys.is_problem(ticket):
             return self._problems_worth(self.problems + 1) - self._problems_worth(self.problems)
-        best, size, cost = -10 * journeys.penalty[ticket], plan.size, plan.cost
+        best, size, cost = -10 * self.rules.loss[ticket], plan.size, plan.cost
         for goal in range(journeys.goals.start[ticket], journeys.goals.start[ticket + 1]):
-            if plan.reach(journeys.origin[ticket]) and plan.reach(journeys.goals.items[goal]):
+            joined = plan.reach(journeys.origin[ticket]) and plan.reach(journeys.goals.items[goal])
+            for stop in range(journeys.stops.start[ticket], journeys.stops.start[ticket + 1]):
+                joined = joined and (plan.style.is_blind or plan.reach(journeys.stops.items[stop]))
+            if joined:
                 chance = self.time_left.chance(plan.trains, plan.size, 100)
                 best = max(best, self._ticket_worth(ticket, goal, chance, plan.cost - cost))
             plan.rewind(size)

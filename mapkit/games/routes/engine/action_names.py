@@ -13,6 +13,12 @@ def cards_in_words(cards: dict[str, int]) -> str:
     return " + ".join(f"{count} {card}" for card, count in cards.items()) or "no cards"
 
 
+def city_of_choice(board: Board) -> str | None:
+    """The city whose tokens are being chosen among; None for a route's own offer."""
+    city = board.payment.city
+    return None if city == codes.NOTHING else str(board.tables.ids.map.cities[city].name)
+
+
 def describe(board: Board, seat: Seat, packed: int) -> dict[str, Any]:
     action, ids = Action.unpack(packed), board.tables.ids
     facts: dict[str, Any] = {"kind": codes.KINDS[action.kind]}
@@ -23,11 +29,13 @@ def describe(board: Board, seat: Seat, packed: int) -> dict[str, Any]:
         facts["tickets"] = [t for place, t in enumerate(offer) if action.target >> place & 1]
     elif action.kind == codes.SUBSTITUTE:
         facts["card"] = ids.card_names[action.target]
+    elif action.kind == codes.CHOOSE:
+        facts |= {"counter": ids.counter_names[action.target], "city": city_of_choice(board)}
     elif action.kind == codes.STATION:
         facts["city"] = ids.map.cities[action.target].name
     elif action.kind == codes.CLAIM:
         route = ids.map.routes[action.target]
-        owed = board.tables.tracks.substitutes_owed(action.target, action.cards, action.locomotives)
+        owed = board.substitutes_owed(action.target, action.cards, action.locomotives)
         facts |= {"track": action.target, "from": route.start, "to": route.end, "substitutes": owed}
     if action.kind in (codes.CLAIM, codes.STATION, codes.PAY):
         paid = {ids.card_names[action.color]: action.cards, LOCOMOTIVE: action.locomotives}
@@ -53,6 +61,8 @@ def action_name(board: Board, seat: Seat, action: int) -> str:
             return f"claim {track} with {cards_in_words(facts['cards'])}"
         case "station":
             return f"build a station in {facts['city']} with {cards_in_words(facts['cards'])}"
+        case "choose":
+            return f"choose {facts['counter']}"
         case "substitute":
             return f"substitute {facts['card']}"
         case "pay":

@@ -3,8 +3,8 @@
 from array import array
 
 from mapkit.documents.limits import TICKETS_DEALT
-from mapkit.games.routes.engine.codes import NO_CARD, NOBODY, TURN
-from mapkit.games.routes.engine.tables import Tables
+from mapkit.games.routes.engine.codes import EVERYONE, FIRST, NO_CARD, NOBODY, NOTHING, TURN
+from mapkit.games.routes.engine.tables import Tables, substitutes_for
 from mapkit.play.chance import zeros
 
 
@@ -48,7 +48,7 @@ class Seat:
 
 
 class Payment:
-    """The cards laid down for a track whose cost is not yet settled."""
+    """A claim that is not yet settled: the cards laid down, or what is left to choose."""
 
     def __init__(self, tables: Tables) -> None:
         self.track = 0
@@ -57,19 +57,28 @@ class Payment:
         self.laid = zeros(tables.colors + 1)
         # The cards last turned over for a special cost. They are in the discards already.
         self.revealed = zeros(tables.colors + 1)
+        # The counters to choose among, as bits, and the city that they lie on, if any.
+        self.step = self.options = 0
+        self.city = NOTHING
 
     def copy_from(self, other: "Payment") -> None:
         self.track, self.color, self.owed = other.track, other.color, other.owed
         self.laid, self.revealed = _copied(other.laid), _copied(other.revealed)
+        self.step, self.options, self.city = other.step, other.options, other.city
 
 
 class Board:
-    """All that every player can see."""
+    """All that every player can see, once `hide_from` has taken the secret counters out."""
 
     def __init__(self, tables: Tables) -> None:
         players = tables.players
         self.tables = tables
         self.owner = zeros(tables.tracks.count)
+        self.claimer = zeros(tables.tracks.count)
+        # What each track takes as things stand. Unless a stock can change that, they are fixed.
+        self.cards_due, self.trains_due = tables.cards_due, tables.trains_due
+        if tables.effects.can_lapse:
+            self.cards_due, self.trains_due = _copied(self.cards_due), _copied(self.trains_due)
         # The players who may still claim each track, as bits.
         self.open_to = zeros(tables.tracks.count)
         self.station_owner = zeros(tables.places.cities)
@@ -78,9 +87,14 @@ class Board:
         self.hand_size = zeros(players)
         self.tickets_held = zeros(players)
         self.stations_built = zeros(players)
-        # These two hold a row for each line, and a column for each player or place.
-        self.stretches_owned = zeros(tables.lines.count * players)
-        self.finishers = zeros(tables.lines.count * players)
+        # These hold a row for each award, source or counter, and a column for each place or player.
+        self.finishers = zeros(len(tables.awards) * players)
+        self.rule_points = zeros(tables.sources * players)
+        self.counters = zeros(tables.counters.count * players)
+        # What no player holds is in the stock, or on a city.
+        self.stock = zeros(tables.counters.count)
+        self.on_cities = zeros(tables.counters.count)
+        self.tokens = zeros(tables.places.cities * tables.counters.count)
         self.row = zeros(tables.row_size)
         self.payment = Payment(tables)
         self.clear()
@@ -96,17 +110,32 @@ class Board:
             self.trains[player] = tables.trains
             self.route_points[player] = self.hand_size[player] = 0
             self.tickets_held[player] = self.stations_built[player] = 0
-        for cell in range(tables.lines.count * tables.players):
-            self.stretches_owned[cell] = 0
+        for cell in range(len(tables.awards) * tables.players):
             self.finishers[cell] = NOBODY
+        for cell in range(tables.sources * tables.players):
+            self.rule_points[cell] = tables.starting_points[cell]
+        self._deal_counters()
         for slot in range(tables.row_size):
             self.row[slot] = NO_CARD
         self.deck_size = self.discard_size = self.tickets_left = 0
         self.phase = TURN
+        self.payment.options = 0
         self.current = self.turns = self.cards_taken = self.claims = 0
         self.setting_up = True
         # Counts down once the last round has begun.
         self.last_turns = NOBODY
+
+    def _deal_counters(self) -> None:
+        counters, players = self.tables.counters, self.tables.players
+        for cell in range(self.tables.places.cities * counters.count):
+            self.tokens[cell] = 0
+        for counter in range(counters.count):
+            self.stock[counter], self.on_cities[counter] = counters.supply[counter], 0
+            for player in range(players):
+                self.counters[counter * players + player] = 0
+                self.gain(player, counter, counters.start[counter])
+        self.lasting = NOTHING
+        self.review_stocks()
 
     def is_open(self, track: int, player: int) -> bool:
         return (self.open_to[track] >> player) & 1 == 1
@@ -118,36 +147,112 @@ class Board:
                 return True
         return False
 
+    def twin_owner(self, track: int) -> int:
+        """The owner of another track between the same cities, the first in the map, or NOBODY."""
+        tracks, pair = self.tables.tracks.of_pair, self.tables.tracks.pair[track]
+        for place in range(tracks.start[pair], tracks.start[pair + 1]):
+            if self.owner[tracks.items[place]] >= 0:
+                return self.owner[tracks.items[place]]
+        return NOBODY
+
+    def substitutes_owed(self, track: int, cards: int, locomotives: int) -> int:
+        tracks, due = self.tables.tracks, self.cards_due[track]
+        for_locomotive, for_card = tracks.for_locomotive[track], tracks.for_card[track]
+        required = tracks.locomotives[track]
+        return substitutes_for(due, required, for_locomotive, for_card, cards, locomotives)
+
+    def can_pay_tolls(self, track: int, player: int) -> bool:
+        """Whether a player holds the counters that a track takes, or can take others instead."""
+        effects, counters = self.tables.effects, self.tables.counters
+        for row in range(effects.of_track.start[track], effects.of_track.start[track + 1]):
+            counter = effects.counter[row]
+            if counter != NOTHING:
+                is_short = self.held(player, counter) < effects.toll(track, counter, self.lasting)
+                instead = counters.instead[counter]
+                if is_short and (instead == NOTHING or self.stock[instead] == 0):
+                    return False
+        return True
+
     def build_track(self, track: int, player: int) -> None:
-        tracks = self.tables.tracks
-        pair = tracks.pair[track]
-        self.owner[track] = player
-        self.trains[player] -= tracks.length[track]
-        self.route_points[player] += tracks.points[track]
+        self.build_track_while(track, player, self.lasting)
+
+    def build_track_while(self, track: int, player: int, lasting: int) -> None:
+        tables, tracks = self.tables, self.tables.tracks
+        pair, is_shared = tracks.pair[track], tables.is_shared_while(track, lasting)
+        self.owner[track], self.claimer[track] = EVERYONE if is_shared else player, player
+        self.trains[player] -= tables.trains_while(track, lasting)
+        self.route_points[player] += 0 if is_shared else tracks.points[track]
         self.claims += 1
         still_open = 0 if tracks.pair_closes[pair] else ~(1 << player)
         for place in range(tracks.of_pair.start[pair], tracks.of_pair.start[pair + 1]):
             self.open_to[tracks.of_pair.items[place]] &= still_open
         self.open_to[track] = 0
-        lines = self.tables.lines.through_pair
-        for place in range(lines.start[pair], lines.start[pair + 1]):
-            self._extend_line(lines.items[place], player)
 
     def build_station(self, city: int, player: int) -> None:
         self.station_owner[city] = player
         self.stations_built[player] += 1
 
-    def finished_count(self, line: int) -> int:
+    def held(self, player: int, counter: int) -> int:
+        return self.counters[counter * self.tables.players + player]
+
+    def gain(self, player: int, counter: int, count: int) -> None:
+        """Take from the stock as far as it lasts, or with a negative count give back to it."""
+        count = min(count, self.stock[counter])
+        self.stock[counter] -= count
+        self.counters[counter * self.tables.players + player] += count
+
+    def left(self, counter: int) -> int:
+        return self.stock[counter] + self.on_cities[counter]
+
+    def tokens_at(self, city: int, counter: int) -> int:
+        return self.tokens[city * self.tables.counters.count + counter]
+
+    def place_token(self, city: int, counter: int, count: int) -> None:
+        """Move from the stock to a city, or with a negative count back."""
+        self.tokens[city * self.tables.counters.count + counter] += count
+        self.on_cities[counter] += count
+        self.stock[counter] -= count
+
+    def review_stocks(self) -> None:
+        """Note which stocks last, and so what each track takes."""
+        tables, lasting = self.tables, 0
+        for counter in range(tables.counters.count):
+            lasting |= (self.left(counter) > 0) << counter
+        if lasting != self.lasting and tables.effects.can_lapse:
+            for track in range(tables.tracks.count):
+                self.cards_due[track] = tables.cards_while(track, lasting)
+                self.trains_due[track] = tables.trains_while(track, lasting)
+        self.lasting = lasting
+
+    def finished_count(self, award: int) -> int:
         players, count = self.tables.players, 0
-        while count < players and self.finishers[line * players + count] != NOBODY:
+        while count < players and self.finishers[award * players + count] != NOBODY:
             count += 1
         return count
 
-    def _extend_line(self, line: int, player: int) -> None:
-        pairs, row = self.tables.lines.pairs, line * self.tables.players
-        self.stretches_owned[row + player] += 1
-        if self.stretches_owned[row + player] == pairs.start[line + 1] - pairs.start[line]:
-            self.finishers[row + self.finished_count(line)] = player
+    def place_in_order(self, award: int, player: int) -> int:
+        """How many reached an award's mark before a player did, or NOTHING."""
+        for place in range(self.tables.players):
+            if self.finishers[award * self.tables.players + place] == player:
+                return place
+        return NOTHING
+
+    def finish(self, award: int, player: int) -> None:
+        self.finishers[award * self.tables.players + self.finished_count(award)] = player
+
+    def order_of(self, award: int) -> list[int]:
+        row = award * self.tables.players
+        return [self.finishers[row + place] for place in range(self.finished_count(award))]
+
+    def hide_from(self, viewer: int) -> None:
+        """Take out the others' secret counters, and the order in which they got their first."""
+        players = self.tables.players
+        for cell in range(self.tables.counters.count * players):
+            if (self.tables.counters.secret >> (cell // players)) & 1 and cell % players != viewer:
+                self.counters[cell] = 0
+        for award in self.tables.ordered_awards:
+            for place in range(players if award.is_secret and award.payout != FIRST else 0):
+                self.finishers[award.number * players + place] = NOBODY
 
     def copy(self) -> "Board":
         twin = Board(self.tables)
@@ -156,7 +261,12 @@ class Board:
         twin.trains, twin.route_points = _copied(self.trains), _copied(self.route_points)
         twin.hand_size, twin.tickets_held = _copied(self.hand_size), _copied(self.tickets_held)
         twin.stations_built = _copied(self.stations_built)
-        twin.stretches_owned = _copied(self.stretches_owned)
+        twin.claimer, twin.rule_points = _copied(self.claimer), _copied(self.rule_points)
+        twin.counters, twin.stock = _copied(self.counters), _copied(self.stock)
+        twin.tokens, twin.on_cities = _copied(self.tokens), _copied(self.on_cities)
+        twin.lasting = self.lasting
+        if self.tables.effects.can_lapse:
+            twin.cards_due, twin.trains_due = _copied(self.cards_due), _copied(self.trains_due)
         twin.finishers = _copied(self.finishers)
         twin.payment.copy_from(self.payment)
         twin.deck_size, twin.discard_size = self.deck_size, self.discard_size

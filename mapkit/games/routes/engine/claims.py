@@ -3,6 +3,7 @@
 from mapkit.games.routes.engine.board import Board, Seat
 from mapkit.games.routes.engine.cards import TrainCards
 from mapkit.games.routes.engine.codes import EXTRA_COST, NO_CARD, SUBSTITUTING, TURN
+from mapkit.games.routes.engine.effects import ClaimEffects
 from mapkit.games.routes.engine.tables import Tables
 
 
@@ -11,12 +12,13 @@ class Claims:
 
     def __init__(self, tables: Tables, board: Board, cards: TrainCards) -> None:
         self.tables, self.board, self.cards = tables, board, cards
+        self.effects = ClaimEffects(tables, board, cards)
 
     def begin(self, seat: Seat, track: int, color: int, cards: int, locomotives: int) -> None:
         payment = self.board.payment
         payment.track = track
         payment.color = color if cards else self.tables.locomotive
-        payment.owed = self.tables.tracks.substitutes_owed(track, cards, locomotives)
+        payment.owed = self.board.substitutes_owed(track, cards, locomotives)
         for card in range(self.tables.colors + 1):
             payment.revealed[card] = 0
         self._lay(seat, color, cards)
@@ -78,5 +80,4 @@ class Claims:
                 self.cards.discard(card, payment.laid[card])
                 payment.laid[card] = 0
         payment.owed = 0
-        self.board.build_track(payment.track, seat.player)
-        self.board.phase = TURN
+        self.effects.claim(seat, payment.track)

@@ -6,6 +6,8 @@ Compiled modules import these into C variables of their own, so this module stay
 from typing import NamedTuple
 
 NOBODY = -1
+# The owner of a shared track.
+EVERYONE = -2
 NOTHING = -1
 NO_CARD = -1
 NO_ACTION = -1
@@ -16,11 +18,12 @@ CLOSED = 1_000_000_000
 SHARED = 1
 
 # What the current player is deciding.
-TURN, NEXT_CARD, KEEPING, SUBSTITUTING, EXTRA_COST, OVER = range(6)
-PHASES = ("turn", "next card", "keep tickets", "substitute", "extra cost", "over")
+TURN, NEXT_CARD, KEEPING, SUBSTITUTING, EXTRA_COST, OVER, CHOOSING = range(7)
+PHASES = ("turn", "next card", "keep tickets", "substitute", "extra cost", "over", "choose")
 
-# An action's target is a slot, a set of offered tickets as bits, a track, a city or a card.
-BLIND, FACE_UP, TICKETS, KEEP, CLAIM, STATION, SUBSTITUTE, PAY, WITHDRAW, PASS = range(10)
+# An action's target is a slot, a set of offered tickets as bits, a track, a city, a card or a
+# counter.
+BLIND, FACE_UP, TICKETS, KEEP, CLAIM, STATION, SUBSTITUTE, PAY, WITHDRAW, PASS, CHOOSE = range(11)
 KINDS = (
     "draw",
     "take",
@@ -32,24 +35,34 @@ KINDS = (
     "pay",
     "withdraw",
     "pass",
+    "choose",
 )
 
-# Where points come from.
-ROUTES, TICKETS_WON, TICKETS_LOST, PROBLEMS, UNBUILT_STATIONS, LINES = range(6)
-MARKED_CITIES, DISTRICTS, LONGEST_PATH, MOST_TICKETS, GRAND_TOURS = range(6, 11)
-SOURCES = (
-    "routes",
-    "tickets_won",
-    "tickets_lost",
-    "problem_tickets",
-    "stations",
-    "bonus_lines",
-    "marked_cities",
-    "districts",
-    "longest_path_bonus",
-    "most_tickets_bonus",
-    "grand_tours",
+# The sources of points that every game has. The rest are numbered by its rules.
+ROUTES, TICKETS_WON, TICKETS_LOST = range(3)
+
+# What becomes of a rejected ticket.
+REJECTS = ("under", "out", "discard", "shuffle")
+UNDER, OUT, DISCARD, SHUFFLE = range(len(REJECTS))
+
+# The ways of counting, each of which is an arm of `Counting.count`.
+ARMS = (
+    *("tracks", "path", "touched", "owned", "joined"),
+    *("completed", "failed", "joined_twice", "held"),
+    *("trains", "stations", "counters", "kinds"),
 )
+TRACKS, PATH, TOUCHED, OWNED, JOINED = range(5)
+COMPLETED, FAILED, JOINED_TWICE, HELD = range(5, 9)
+TRAINS_LEFT, STATIONS_LEFT, COUNTERS, KINDS_HELD = range(9, len(ARMS))
+WITHIN = ("all", "best_network", "each_network")
+ALL, BEST_NETWORK, EACH_NETWORK = range(len(WITHIN))
+PAYOUTS = ("each", "table", "by_rank", "first", "")
+EACH, TABLE, BY_RANK, FIRST, UNPAID = range(len(PAYOUTS))
+
+# What a track does on being claimed, in the order of `rules.on_claim.EFFECTS`.
+EXTRA_CARDS, EXTRA_TRAINS, SHARES, PAY_BANK, PAY_TWIN, GAIN, POINTS, DRAW = range(8)
+# Every stock lasts.
+ALL_STOCKS = -1
 
 # 31 bits, from the lowest: kind 4, colour 4, cards 5, locomotives 5, target 13.
 COLOR_SHIFT, CARDS_SHIFT, LOCOMOTIVES_SHIFT, TARGET_SHIFT = 4, 8, 13, 18

@@ -1,10 +1,10 @@
 """A route map and its rules for one player count, ready to play."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mapkit.games.routes.engine.board import Board, Seat
-from mapkit.games.routes.engine.codes import OVER
+from mapkit.games.routes.engine.codes import ALL_STOCKS, OVER
 from mapkit.games.routes.engine.ids import Ids
 from mapkit.games.routes.engine.state import RouteState
 from mapkit.games.routes.engine.tables import Tables
@@ -20,6 +20,10 @@ class Holdings:
     tracks: Sequence[int] = ()
     tickets: Sequence[int] = ()
     stations: Sequence[int] = ()
+    # Those of the tracks that were claimed after the stocks that rules last for had run out.
+    late: Sequence[int] = ()
+    # By number, the counters that do not follow from the tracks.
+    counters: Mapping[int, int] = field(default_factory=dict)
 
 
 class RouteGame:
@@ -41,20 +45,24 @@ class RouteGame:
     ) -> RouteState:
         """A finished game, to be scored. The caller checks that the position is possible.
 
-        `finishers` gives, for a bonus line, all who completed it, in order; by default seat order.
+        `finishers` gives, for an award with an order, who came first; any others follow by seat.
         """
         state = self.empty_state(Chance())
         board = state.board
         for player, held in enumerate(holdings):
             for track in held.tracks:
-                board.build_track(track, player)
+                state.claims.effects.settle(track, player, 0 if track in held.late else ALL_STOCKS)
             for city in held.stations:
                 board.build_station(city, player)
             for ticket in held.tickets:
                 state.seats[player].keep(ticket)
             board.tickets_held[player] = len(held.tickets)
-        for line, order in finishers.items():
-            for place, player in enumerate(order):
-                board.finishers[line * self.players + place] = player
+        for player, held in enumerate(holdings):
+            for counter, count in held.counters.items():
+                board.counters[counter * self.players + player] = count
+        for award, order in finishers.items():
+            for player in order:
+                board.finish(award, player)
+        state.note_finishers(True)
         board.phase, board.setting_up = OVER, False
         return state

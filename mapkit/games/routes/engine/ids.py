@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 
-from mapkit.games.routes.engine.codes import ANY_COLOR
+from mapkit.games.routes.engine.codes import ANY_COLOR, NOTHING, REJECTS
 from mapkit.games.routes.model.costs import cost_of
+from mapkit.games.routes.model.effects import HeadStart
 from mapkit.games.routes.model.map import GRAY, RouteMap
 from mapkit.games.routes.model.pairs import Pairs
 from mapkit.games.routes.model.rules import Deal, RouteRules
+from mapkit.games.routes.rules.awards import STANDARD_TIE_BREAKS, awards_in_force, sources_of
+from mapkit.games.routes.rules.counters import counters_in_bag
+from mapkit.games.routes.rules.on_claim import effects_by_track
 
 LOCOMOTIVE = "locomotive"
 
@@ -16,15 +20,6 @@ def _grouped(count: int, members: Iterable[tuple[int, int]]) -> list[list[int]]:
     for group, member in members:
         groups[group].append(member)
     return groups
-
-
-def _running_table(points: list[int], most: int, last_is_each: bool = False) -> list[int]:
-    """The score for holding 0 to `most` of something, from a table whose last entry holds on."""
-    last = len(points)
-    return [0] + [
-        points[min(held, last) - 1] * (held if last_is_each and held >= last else 1)
-        for held in range(1, most + 1)
-    ]
 
 
 class Ids:
@@ -37,13 +32,17 @@ class Ids:
             ANY_COLOR if route.color == GRAY else self.card_names.index(route.color)
             for route in map.routes
         ]
-        self.district_cities = [[self.places[c] for c in d.cities] for d in map.districts]
         self._number_nodes()
         self._number_pairs()
         self._number_tickets()
+        self._number_rules()
 
-    def deal(self, deal: Deal) -> tuple[list[int], int, bool]:
-        return [deal.deal.get(deck, 0) for deck in self.decks], deal.keep, deal.rejects == "under"
+    def deal(self, deal: Deal) -> tuple[list[int], int, int]:
+        return (
+            [deal.deal.get(deck, 0) for deck in self.decks],
+            deal.keep,
+            REJECTS.index(deal.rejects),
+        )
 
     def _number_nodes(self) -> None:
         dead_ends, cities = self.map.dead_ends(), len(self.map.cities)
@@ -70,8 +69,6 @@ class Ids:
         numbers = {pair: number for number, pair in enumerate(pairs.tracks)}
         self.track_pairs = [numbers[route.pair] for route in self.map.routes]
         self.pair_tracks = list(pairs.tracks.values())
-        self.line_pairs = [[numbers[p] for p in line.stretches] for line in self.map.bonus_lines]
-        self.pair_lines = [pairs.lines.get(pair, []) for pair in numbers]
         self.pair_closes = [
             self.rules.doubles.close(self.players, p in pairs.lines) for p in numbers
         ]
@@ -86,10 +83,32 @@ class Ids:
             [(self.places[end], points) for end, points in sorted(t.goals, key=lambda g: -g[1])]
             for t in tickets
         ]
-        self.grand_tour_points = _running_table(rules.awards.grand_tours or [0], len(tickets))
-        problems = rules.problem_tickets
-        self.problem_points = (
-            _running_table(problems.points, len(tickets), problems.last_is_each)
-            if problems
-            else _running_table([0], len(tickets))
-        )
+        self.ticket_stops = [[self.places[stop] for stop in ticket.via] for ticket in tickets]
+
+    def _number_rules(self) -> None:
+        map, rules = self.map, self.rules
+        self.counter_names = list(rules.counters)
+        self.bag_size = sum(rules.counters[name].stock or 0 for name in counters_in_bag(map, rules))
+        self.effects = effects_by_track(map, rules)
+        self.awards = awards_in_force(map, rules)
+        self.sources = sources_of(self.awards, rules)
+        self.head_starts = [
+            rules.seats.get(str(seat + 1), HeadStart()) for seat in range(self.players)
+        ]
+        # For each tie-break that can decide anything: its award, and whether points are compared.
+        self.tie_breaks = [
+            [award, by_points]
+            for source, by_points in (
+                STANDARD_TIE_BREAKS.get(n, (n, False)) for n in rules.tie_breaks
+            )
+            for award in self.awards_under(source)
+        ]
+
+    def awards_under(self, source: str) -> list[int]:
+        return [number for number, award in enumerate(self.awards) if award.source == source]
+
+    def counter_number(self, name: str | None) -> int:
+        return NOTHING if name is None else self.counter_names.index(name)
+
+    def counter_bits(self, names: Iterable[str | None]) -> int:
+        return sum({1 << self.counter_number(name) for name in names if name is not None})

@@ -4,7 +4,10 @@ from array import array
 from typing import Any
 
 from mapkit.games.routes.engine import codes
+from mapkit.games.routes.engine.action_names import city_of_choice
 from mapkit.games.routes.engine.board import Board, Seat, first
+from mapkit.games.routes.engine.counting import Counting
+from mapkit.games.routes.engine.ids import Ids
 from mapkit.games.routes.engine.network import Network
 from mapkit.games.routes.engine.scoring import Score
 from mapkit.games.routes.engine.tables import Tables
@@ -12,9 +15,10 @@ from mapkit.games.routes.engine.tables import Tables
 
 def view_json(board: Board, seat: Seat) -> dict[str, Any]:
     tables = board.tables
-    ids, players = tables.ids, range(tables.players)
+    ids, players, tracks = tables.ids, range(tables.players), range(tables.tracks.count)
     network = Network(tables)
     network.load(board, seat.player)
+    network.join_shared(board)
 
     def tickets(numbers: list[int]) -> list[dict[str, Any]]:
         return [_ticket_json(tables, t, network.goal_reached(t)) for t in numbers]
@@ -36,20 +40,23 @@ def view_json(board: Board, seat: Seat) -> dict[str, Any]:
         "deck": board.deck_size,
         "discards": board.discard_size,
         "tickets_left": board.tickets_left,
-        "owners": [_or_none(owner) for owner in first(board.owner, tables.tracks.count)],
-        "open": [t for t in range(tables.tracks.count) if board.is_open(t, seat.player)],
+        "owners": [None if board.owner[t] == codes.NOBODY else board.claimer[t] for t in tracks],
+        "shared": [track for track in tracks if board.owner[track] == codes.EVERYONE],
+        "open": [t for t in tracks if board.is_open(t, seat.player)],
         "stations": {
             city.name: board.station_owner[number]
             for number, city in enumerate(ids.map.cities)
             if board.station_owner[number] != codes.NOBODY
         },
-        "bonus_lines": {
-            line.name: [
-                board.finishers[number * tables.players + place]
-                for place in range(board.finished_count(number))
-            ]
-            for number, line in enumerate(ids.map.bonus_lines)
+        "bonus_lines": {line.name: board.order_of(n) for n, line in enumerate(ids.map.bonus_lines)},
+        "awards": _awards_json(board, seat),
+        "stocks": {
+            name: board.stock[number]
+            for number, (name, counter) in enumerate(ids.rules.counters.items())
+            if counter.stock is not None
         },
+        "tokens": _tokens_json(board),
+        "choice": _choice_json(board),
         "payment": _payment_json(board),
         "players": [
             {
@@ -58,6 +65,8 @@ def view_json(board: Board, seat: Seat) -> dict[str, Any]:
                 "tickets": board.tickets_held[player],
                 "stations": tables.stations - board.stations_built[player],
                 "route_points": board.route_points[player],
+                "rule_points": _rule_points_json(board, player),
+                "counters": _counters_json(board, player, seat.player),
             }
             for player in players
         ],
@@ -65,8 +74,7 @@ def view_json(board: Board, seat: Seat) -> dict[str, Any]:
 
 
 def score_sheet(board: Board, seats: list[Seat], scores: list[Score]) -> list[dict[str, Any]]:
-    tables, map = board.tables, board.tables.ids.map
-    sources, sheet = sources_in_play(tables), []
+    tables, ids, map, sheet = board.tables, board.tables.ids, board.tables.ids.map, []
     for seat, score in zip(seats, scores, strict=True):
         held = first(seat.tickets, seat.ticket_count)
         stations = [
@@ -78,40 +86,78 @@ def score_sheet(board: Board, seats: list[Seat], scores: list[Score]) -> list[di
         sheet.append(
             {
                 "total": score.total,
-                "points": {source: score.points[codes.SOURCES.index(source)] for source in sources},
-                "longest_path": score.longest_path,
-                "tickets_completed": score.completed,
+                "points": dict(zip(ids.sources, first(score.points, tables.sources), strict=True)),
+                "longest_path": _count_under(ids, score, "longest_path_bonus"),
+                "tickets_completed": _count_under(ids, score, "most_tickets_bonus"),
                 "tickets": [
                     _ticket_json(tables, ticket, score.goal_reached[place])
                     for place, ticket in enumerate(held)
                 ],
                 "stations": stations,
                 "districts": [
-                    d.name
-                    for number, d in enumerate(map.districts)
-                    if score.district_joined[number]
+                    ids.awards[n].name for n in ids.awards_under("districts") if score.counts[n]
                 ],
-                "grand_tours": score.tours,
+                "grand_tours": _count_under(ids, score, "grand_tours"),
+                "counts": {a.name: score.counts[n] for n, a in enumerate(ids.awards) if a.is_own},
+                "counters": _counters_json(board, seat.player, seat.player),
                 "inexact": [search for search, exact in inexact.items() if not exact],
             }
         )
     return sheet
 
 
-def sources_in_play(tables: Tables) -> list[str]:
-    """The sources of points that this map and these rules can give."""
-    prizes, map = tables.prizes, tables.ids.map
-    in_play = {
-        "problem_tickets": any(not ticket.goals for ticket in map.tickets),
-        "stations": tables.stations,
-        "bonus_lines": map.bonus_lines,
-        "marked_cities": prizes.marked_city,
-        "districts": prizes.districts,
-        "longest_path_bonus": prizes.longest_path,
-        "most_tickets_bonus": prizes.most_tickets,
-        "grand_tours": prizes.has_grand_tours,
+def _count_under(ids: Ids, score: Score, source: str) -> int:
+    return sum(score.counts[award] for award in ids.awards_under(source))
+
+
+def _awards_json(board: Board, seat: Seat) -> list[dict[str, Any]]:
+    """How each award that pays, or is the designer's own, stands. A secret count is None."""
+    tables, counting = board.tables, Counting(board.tables)
+    shown = [(n, award) for n, award in enumerate(tables.ids.awards) if award.pays or award.is_own]
+    counts: dict[int, list[int | None]] = {number: [] for number, _ in shown}
+    for player in range(tables.players):
+        counting.begin(board, player, seat if player == seat.player else None)
+        for number, award in shown:
+            is_known = player == seat.player or not award.is_secret
+            counts[number].append(counting.count(tables.awards[number]) if is_known else None)
+    return [
+        {
+            "name": award.name,
+            "source": award.source,
+            "counts": counts[n],
+            "firsts": board.order_of(n),
+        }
+        for n, award in shown
+    ]
+
+
+def _counters_json(board: Board, player: int, viewer: int) -> dict[str, int]:
+    counters = enumerate(board.tables.ids.rules.counters.items())
+    knows_all = player == viewer or board.phase == codes.OVER
+    return {name: board.held(player, n) for n, (name, c) in counters if knows_all or not c.secret}
+
+
+def _rule_points_json(board: Board, player: int) -> dict[str, int]:
+    tables = board.tables
+    points = [board.rule_points[n * tables.players + player] for n in range(tables.sources)]
+    return {source: won for source, won in zip(tables.ids.sources, points, strict=True) if won}
+
+
+def _tokens_json(board: Board) -> dict[str, dict[str, int]]:
+    ids, counters = board.tables.ids, list(enumerate(board.tables.ids.counter_names))
+    return {
+        city.name: {name: there for n, name in counters if (there := board.tokens_at(number, n))}
+        for number, city in enumerate(ids.map.cities)
+        if city.tokens
     }
-    return [source for source in codes.SOURCES if in_play.get(source, True)]
+
+
+def _choice_json(board: Board) -> dict[str, Any] | None:
+    if board.phase != codes.CHOOSING:
+        return None
+    payment, names = board.payment, board.tables.ids.counter_names
+    options = [name for number, name in enumerate(names) if payment.options >> number & 1]
+    return {"track": payment.track, "city": city_of_choice(board), "options": options}
 
 
 def _ticket_json(tables: Tables, number: int, goal: int) -> dict[str, Any]:
@@ -122,6 +168,8 @@ def _ticket_json(tables: Tables, number: int, goal: int) -> dict[str, Any]:
         "ticket": number,
         "from": ticket.start,
         "destinations": [{"to": end, "points": points} for end, points in ticket.goals],
+        "via": ticket.via,
+        "penalty": ticket.loss,
         "completed": goal != codes.NOTHING,
         "score": journeys.score(number, goal),
     }

@@ -1,24 +1,29 @@
 cimport cython
+from mapkit.games.routes.engine.award_table cimport AwardTable
 from mapkit.games.routes.engine.board cimport Board
 from mapkit.games.routes.engine.tables cimport Tables
 
 cdef int NOTHING
+cdef int EVERYONE
 
 @cython.final
 cdef class Network:
     cdef Tables tables
     cdef int edges
-    cdef int[::1] length, first_arc, next_arc, arc_end, degree, parent, flow, seen
+    cdef int[::1] track, length, first_arc, next_arc, arc_end, degree, parent, flow, seen
     cpdef void load(self, Board board, int player)
+    cdef void load_some(self, Board board, int player, AwardTable award)
+    cpdef int join_shared(self, Board board) except -1
+    cdef int _clear(self) except -1
+    cdef int _add_edge(self, int track) except -1
     cdef int _add_arc(self, int arc, int start, int end) except -1
     cdef int root(self, int node) except? -1
     cdef int join(self, int track)
     cdef void part(self, int joined)
-    cdef bint reaches(self, int root, int place)
-    cdef bint joins(self, int place, int other)
-    cdef bint touches(self, int city)
+    cdef bint reaches(self, int root, int place) except -1
+    cdef bint touches(self, int city, int root) except -1
     cpdef int goal_reached(self, int ticket) except -2
-    cdef bint joins_district(self, int district)
+    cdef bint _has_stops(self, int root, int ticket) except -1
     cdef bint joins_twice(self, int place, int other)
     cdef bint _send_unit(self, int place, int other)
     cdef bint _push(self, int node, int goal)

@@ -1,7 +1,8 @@
 """One player's tracks as a graph, and what they join."""
 
+from mapkit.games.routes.engine.award_table import AwardTable
 from mapkit.games.routes.engine.board import Board
-from mapkit.games.routes.engine.codes import NOTHING
+from mapkit.games.routes.engine.codes import EVERYONE, NOTHING
 from mapkit.games.routes.engine.tables import Tables
 from mapkit.play.chance import zeros
 
@@ -13,6 +14,7 @@ class Network:
         nodes, edges = tables.places.node_count, tables.tracks.count
         self.tables = tables
         self.edges = 0
+        self.track = zeros(edges)
         self.length = zeros(edges)
         self.first_arc = zeros(nodes)
         self.next_arc = zeros(2 * edges)
@@ -23,19 +25,38 @@ class Network:
         self.seen = zeros(nodes)
 
     def load(self, board: Board, player: int) -> None:
-        tracks = self.tables.tracks
+        self._clear()
+        for track in range(self.tables.tracks.count):
+            if board.owner[track] == player:
+                self._add_edge(track)
+
+    def load_some(self, board: Board, player: int, award: AwardTable) -> None:
+        """Only those of a player's tracks that an award gives a weight."""
+        self._clear()
+        for track in range(self.tables.tracks.count):
+            if board.owner[track] == player and award.weight[track]:
+                self._add_edge(track)
+
+    def join_shared(self, board: Board) -> None:
+        """Shared tracks join places, but are no edges: they count for tickets alone."""
+        for track in range(self.tables.tracks.count if self.tables.effects.has_shared else 0):
+            if board.owner[track] == EVERYONE:
+                self.join(track)
+
+    def _clear(self) -> None:
         for node in range(self.tables.places.node_count):
             self.first_arc[node] = NOTHING
             self.degree[node] = 0
             self.parent[node] = node
         self.edges = 0
-        for track in range(tracks.count):
-            if board.owner[track] == player:
-                self.length[self.edges] = tracks.length[track]
-                self._add_arc(2 * self.edges, tracks.first[track], tracks.second[track])
-                self._add_arc(2 * self.edges + 1, tracks.second[track], tracks.first[track])
-                self.edges += 1
-                self.join(track)
+
+    def _add_edge(self, track: int) -> None:
+        tracks = self.tables.tracks
+        self.track[self.edges], self.length[self.edges] = track, tracks.length[track]
+        self._add_arc(2 * self.edges, tracks.first[track], tracks.second[track])
+        self._add_arc(2 * self.edges + 1, tracks.second[track], tracks.first[track])
+        self.edges += 1
+        self.join(track)
 
     def _add_arc(self, arc: int, start: int, end: int) -> None:
         self.arc_end[arc] = end
@@ -67,41 +88,32 @@ class Network:
                 return True
         return False
 
-    def joins(self, place: int, other: int) -> bool:
-        nodes = self.tables.places.nodes
-        for spot in range(nodes.start[place], nodes.start[place + 1]):
-            if self.reaches(self.root(nodes.items[spot]), other):
-                return True
-        return False
-
-    def touches(self, city: int) -> bool:
+    def touches(self, city: int, root: int) -> bool:
+        """Whether a track ends at a city: one of the network at `root`, or with NOTHING any."""
         nodes = self.tables.places.nodes
         for spot in range(nodes.start[city], nodes.start[city + 1]):
-            if self.degree[nodes.items[spot]]:
+            node = nodes.items[spot]
+            if self.degree[node] and (root == NOTHING or self.root(node) == root):
                 return True
         return False
 
     def goal_reached(self, ticket: int) -> int:
-        """The best of a ticket's goals that is joined to its origin, or NOTHING."""
-        journeys = self.tables.journeys
+        """The best of a ticket's goals that is joined to its origin and its stops, or NOTHING."""
+        journeys, nodes = self.tables.journeys, self.tables.places.nodes
+        origin = journeys.origin[ticket]
         for goal in range(journeys.goals.start[ticket], journeys.goals.start[ticket + 1]):
-            if self.joins(journeys.origin[ticket], journeys.goals.items[goal]):
-                return goal
+            for spot in range(nodes.start[origin], nodes.start[origin + 1]):
+                root = self.root(nodes.items[spot])
+                if self.reaches(root, journeys.goals.items[goal]) and self._has_stops(root, ticket):
+                    return goal
         return NOTHING
 
-    def joins_district(self, district: int) -> bool:
-        cities, nodes = self.tables.places.districts, self.tables.places.nodes
-        first = cities.items[cities.start[district]]
-        for spot in range(nodes.start[first], nodes.start[first + 1]):
-            if self.degree[nodes.items[spot]]:
-                root = self.root(nodes.items[spot])
-                member = cities.start[district]
-                last = cities.start[district + 1]
-                while member < last and self.reaches(root, cities.items[member]):
-                    member += 1
-                if member == last:
-                    return True
-        return False
+    def _has_stops(self, root: int, ticket: int) -> bool:
+        stops = self.tables.journeys.stops
+        for stop in range(stops.start[ticket], stops.start[ticket + 1]):
+            if not self.reaches(root, stops.items[stop]):
+                return False
+        return True
 
     def joins_twice(self, place: int, other: int) -> bool:
         """Whether two paths that share no track join the places: a flow of two units."""

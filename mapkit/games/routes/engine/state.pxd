@@ -9,6 +9,7 @@ from mapkit.games.routes.engine.view cimport RouteView
 from mapkit.play.chance cimport Chance
 
 cdef int NOBODY, TURN, NEXT_CARD, KEEPING, OVER
+cdef int CHOOSE
 cdef int BLIND, FACE_UP, TICKETS, KEEP, CLAIM, STATION, SUBSTITUTE, PAY, PASS
 cdef int COLOR_SHIFT, CARDS_SHIFT, LOCOMOTIVES_SHIFT, TARGET_SHIFT
 
@@ -20,11 +21,13 @@ cdef class RouteState:
     cdef readonly list seats, live_views
     cdef readonly TrainCards cards
     cdef readonly TicketPiles tickets
-    cdef Claims claims
+    cdef readonly Claims claims
     cdef int passes, idle_turns
     cdef Scorer scorer
     cdef bint is_scored
     cpdef Scorer scored(self)
+    cdef Scorer _scorer(self)
+    cpdef int note_finishers(self, bint of_everyone) except -1
     @cython.locals(seat=Seat)
     cpdef void set_up(self)
     @cython.locals(view=RouteView)
@@ -36,3 +39,4 @@ cdef class RouteState:
     cdef int _build(self, Seat seat, int action) except -1
     cdef void _spend(self, Seat seat, int card, int count)
     cdef int _end_turn(self, bint made_progress) except -1
+    cdef bint _starts_last_round(self) except -1

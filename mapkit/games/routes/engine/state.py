@@ -10,6 +10,7 @@ from mapkit.games.routes.engine.codes import (
     ACTION_LIMIT,
     BLIND,
     CARDS_SHIFT,
+    CHOOSE,
     CLAIM,
     COLOR_SHIFT,
     FACE_UP,
@@ -33,7 +34,7 @@ from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.engine.tickets import TicketPiles
 from mapkit.games.routes.engine.view import RouteView
 from mapkit.play.chance import Chance
-from mapkit.play.protocols import IllegalAction
+from mapkit.play.protocols import IllegalAction, require_seat
 
 
 class RouteState:
@@ -73,9 +74,11 @@ class RouteState:
         raise IllegalAction(f'"{name}" is not among the legal actions')
 
     def view(self, player: int) -> RouteView:
-        if not 0 <= player < self.tables.players:
-            raise IndexError(f"the players are 0 to {self.tables.players - 1}, not {player}")
-        return RouteView(self.tables, self.board.copy(), self.seats[player].copy())
+        require_seat(player, self.tables.players)
+        board = self.board.copy()
+        if board.phase != OVER:
+            board.hide_from(player)
+        return RouteView(self.tables, board, self.seats[player].copy())
 
     def scores(self) -> list[int]:
         return [score.total for score in self.scored().scores]
@@ -87,12 +90,22 @@ class RouteState:
         return score_sheet(self.board, self.seats, self.scored().scores)
 
     def scored(self) -> Scorer:
+        if not self.is_scored:
+            self._scorer().score()
+            self.is_scored = True
+        return self._scorer()
+
+    def _scorer(self) -> Scorer:
         if self.scorer is None:
             self.scorer = Scorer(self.tables, self.board, self.seats)
-        if not self.is_scored:
-            self.scorer.score()
-            self.is_scored = True
         return self.scorer
+
+    def note_finishers(self, of_everyone: bool) -> None:
+        """Races are run in turn order, from the current player on."""
+        if self.tables.ordered_awards:
+            self._scorer().note_finishers(
+                self.board.current, self.tables.players if of_everyone else 1
+            )
 
     def copy(self) -> "RouteState":
         seats = [seat.copy() for seat in self.seats]
@@ -111,11 +124,13 @@ class RouteState:
         self.is_scored = False
         for seat in self.seats:
             seat.clear()
-            for _ in range(self.tables.starting_hand):
+            for _ in range(self.tables.starting_hand + self.tables.seat_cards[seat.player]):
                 self.cards.give(seat, self.cards.draw(), 1)
         self.cards.refill_row()
         for seat in self.seats:
             self.tickets.offer(seat, self.tables.setup_deal)
+        self.claims.effects.set_up(self.chance)
+        self.note_finishers(True)
         self._ask_for_first_tickets(0)
 
     def apply(self, action: int) -> None:
@@ -160,11 +175,14 @@ class RouteState:
             board.phase = NEXT_CARD
 
     def _keep(self, seat: Seat, kept: int) -> None:
-        if self.board.setting_up:
-            self.tickets.settle(seat, kept, self.tables.setup_deal)
+        tables, board = self.tables, self.board
+        self.tickets.settle(
+            seat, kept, tables.setup_deal if board.setting_up else tables.later_deal
+        )
+        self.note_finishers(False)
+        if board.setting_up:
             self._ask_for_first_tickets(seat.player + 1)
         else:
-            self.tickets.settle(seat, kept, self.tables.later_deal)
             self._end_turn(kept != 0)
 
     def _ask_for_first_tickets(self, first: int) -> None:
@@ -190,10 +208,14 @@ class RouteState:
             self.claims.substitute(seat, target)
         elif kind == PAY:
             self.claims.pay_extra(seat, color, cards, locomotives)
+        elif kind == CHOOSE:
+            self.claims.effects.choose(seat.player, target)
         else:
             self.claims.withdraw(seat)
         if self.board.phase == TURN:
-            self._end_turn(kind == STATION or self.board.claims != claims_before)
+            # A track can also complete a ticket of somebody else's, by way of a station.
+            self.note_finishers(self.tables.effects.helps_others or self.tables.stations > 0)
+            self._end_turn(kind in (STATION, CHOOSE) or self.board.claims != claims_before)
 
     def _spend(self, seat: Seat, card: int, count: int) -> None:
         self.cards.give(seat, card, -count)
@@ -207,8 +229,17 @@ class RouteState:
         board.cards_taken = 0
         if board.last_turns != NOBODY:
             board.last_turns -= 1
-        elif board.trains[board.current] <= tables.last_trains:
+        elif self._starts_last_round():
             board.last_turns = tables.players
         stalled = self.passes == tables.players or self.idle_turns == tables.idle_turns
         board.phase = OVER if board.last_turns == 0 or stalled else TURN
         board.current = (board.current + 1) % tables.players
+
+    def _starts_last_round(self) -> bool:
+        tables, board = self.tables, self.board
+        if tables.counters.ending_waits == 0:
+            return board.trains[board.current] <= tables.last_trains
+        for player in range(tables.players):
+            if board.trains[player] <= tables.last_trains:
+                return not self.claims.effects.holds_ending_back()
+        return False

@@ -13,6 +13,6 @@ cdef class Borrowing:
     cdef int[::1] cities, trying, borrowed
     cdef int count, steps, best_points, best_completed, gain
     cdef bint exact
-    cdef void borrow(self, Seat seat)
+    cdef void borrow(self, Board board, Seat seat)
     cdef void _choose(self, Seat seat, int station)
     cdef void _judge(self, Seat seat)

@@ -14,16 +14,17 @@ STEPS = 2_000_000
 class Borrowing:
     """The best combination gives the most ticket points, and then the most tickets."""
 
-    def __init__(self, tables: Tables, board: Board, network: Network) -> None:
-        self.tables, self.board, self.network = tables, board, network
+    def __init__(self, tables: Tables, network: Network) -> None:
+        self.tables, self.network = tables, network
         self.cities = zeros(STATIONS)
         self.trying = zeros(STATIONS)
         self.borrowed = zeros(STATIONS)
         self.count = self.steps = self.best_points = self.best_completed = self.gain = 0
         self.exact = True
 
-    def borrow(self, seat: Seat) -> None:
+    def borrow(self, board: Board, seat: Seat) -> None:
         """Join the best tracks into the loaded network. `gain` is then what they add in points."""
+        self.board = board
         self.count = self.gain = 0
         self.exact = True
         if self.board.stations_built[seat.player] == 0:

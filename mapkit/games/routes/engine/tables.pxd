@@ -1,15 +1,13 @@
 cimport cython
+from mapkit.games.routes.engine.effect_tables cimport Counters, Effects
+from mapkit.games.routes.engine.groups cimport Groups
 
-cdef int NOTHING
+cdef int NOTHING, ROUTE_CARDS
+cdef int ALL_STOCKS, EXTRA_CARDS, EXTRA_TRAINS, SHARES
 
 cpdef int substitutes_for(
     int length, int required, int for_locomotive, int for_card, int cards, int locomotives
 ) except -2
-
-@cython.final
-cdef class Groups:
-    cdef readonly int count
-    cdef readonly int[::1] start, items
 
 @cython.final
 cdef class Tracks:
@@ -17,40 +15,25 @@ cdef class Tracks:
     cdef readonly int[::1] length, points, color, locomotives, wild, for_locomotive, for_card
     cdef readonly int[::1] reveal, locomotives_raise, first, second, pair, pair_closes
     cdef readonly Groups of_pair, at_node, at_city
-    cpdef int substitutes_owed(self, int track, int cards, int locomotives) except -2
 
 @cython.final
 cdef class Places:
     cdef readonly int cities, node_count
-    cdef readonly int[::1] city_of_node, marked, district_points
-    cdef readonly Groups nodes, districts
+    cdef readonly int[::1] city_of_node
+    cdef readonly Groups nodes
 
 @cython.final
 cdef class Journeys:
     cdef readonly int count
     cdef readonly int[::1] deck, origin, goal_points, penalty
-    cdef readonly Groups goals
+    cdef readonly Groups goals, stops
     cpdef int score(self, int ticket, int goal) except? -1
     cpdef bint is_problem(self, int ticket) except? -1
 
 @cython.final
-cdef class Lines:
-    cdef readonly int count
-    cdef readonly Groups pairs, through_pair, awards
-    cpdef int award(self, int line, int finished_before)
-
-@cython.final
 cdef class Deal:
     cdef readonly int[::1] from_deck
-    cdef readonly int size, keep
-    cdef readonly bint rejects_return
-
-@cython.final
-cdef class Prizes:
-    cdef readonly int longest_path, most_tickets, marked_city, unbuilt_station
-    cdef readonly bint districts, has_grand_tours, problems_complete
-    cdef readonly int[::1] grand_tours, problems
-    cdef readonly list tie_breaks
+    cdef readonly int size, keep, rejects
 
 @cython.final
 cdef class Tables:
@@ -63,5 +46,13 @@ cdef class Tables:
     cdef readonly Tracks tracks
     cdef readonly Places places
     cdef readonly Journeys journeys
-    cdef readonly Lines lines
-    cdef readonly Prizes prizes
+    cdef readonly int sources
+    cdef readonly list awards, ordered_awards
+    cdef readonly Groups tie_breaks
+    cdef readonly Counters counters
+    cdef readonly Effects effects
+    cdef readonly bint has_effects
+    cdef readonly int[::1] seat_cards, starting_points, cards_due, trains_due
+    cpdef int cards_while(self, int track, int lasting) except -1
+    cpdef int trains_while(self, int track, int lasting) except -1
+    cpdef bint is_shared_while(self, int track, int lasting) except -1

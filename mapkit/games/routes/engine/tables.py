@@ -4,16 +4,13 @@ Paths run between nodes. A city is one node, except a dead end: each track there
 its own, so that no search ever needs to ask whether it may pass through.
 """
 
-from array import array
-from collections.abc import Iterable
-
-from mapkit.games.routes.engine.codes import NOTHING
+from mapkit.documents.limits import ROUTE_CARDS
+from mapkit.games.routes.engine.award_table import AwardTable
+from mapkit.games.routes.engine.codes import ALL_STOCKS, EXTRA_CARDS, EXTRA_TRAINS, NOTHING, SHARES
+from mapkit.games.routes.engine.effect_tables import Counters, Effects
+from mapkit.games.routes.engine.groups import Groups, table_of
 from mapkit.games.routes.engine.ids import Ids
-
-
-def table_of(values: Iterable[int]) -> "array[int]":
-    """The values as C ints, with a spare slot, as a compiled view cannot wrap an empty table."""
-    return array("i", [*values, 0])
+from mapkit.games.routes.rules.awards import SEATS
 
 
 def substitutes_for(
@@ -27,18 +24,6 @@ def substitutes_for(
     if short_cards < 0 or (short_cards and not for_card):
         return -1
     return short_locomotives * for_locomotive + short_cards * for_card
-
-
-class Groups:
-    """Lists packed end to end: group g is items[start[g]] up to items[start[g + 1]]."""
-
-    def __init__(self, groups: list[list[int]]) -> None:
-        starts = [0]
-        for group in groups:
-            starts.append(starts[len(starts) - 1] + len(group))
-        self.count = len(groups)
-        self.start = table_of(starts)
-        self.items = table_of([item for group in groups for item in group])
 
 
 class Tracks:
@@ -62,11 +47,6 @@ class Tracks:
         self.at_node = Groups(ids.node_tracks)
         self.at_city = Groups(ids.city_tracks)
 
-    def substitutes_owed(self, track: int, cards: int, locomotives: int) -> int:
-        length, required = self.length[track], self.locomotives[track]
-        for_locomotive, for_card = self.for_locomotive[track], self.for_card[track]
-        return substitutes_for(length, required, for_locomotive, for_card, cards, locomotives)
-
 
 class Places:
     """Cities and then countries. A city's number is also its place's."""
@@ -76,9 +56,6 @@ class Places:
         self.node_count = len(ids.node_cities)
         self.city_of_node = table_of(ids.node_cities)
         self.nodes = Groups(ids.place_nodes)
-        self.marked = table_of([city.marked for city in ids.map.cities])
-        self.districts = Groups(ids.district_cities)
-        self.district_points = table_of([district.points for district in ids.map.districts])
 
 
 class Journeys:
@@ -89,8 +66,9 @@ class Journeys:
         self.deck = table_of(ids.ticket_decks)
         self.origin = table_of(ids.ticket_origins)
         self.goals = Groups([[place for place, _ in goals] for goals in ids.ticket_goals])
+        self.stops = Groups(ids.ticket_stops)
         self.goal_points = table_of([points for goals in ids.ticket_goals for _, points in goals])
-        self.penalty = table_of([ticket.penalty for ticket in ids.map.tickets])
+        self.penalty = table_of([ticket.loss for ticket in ids.map.tickets])
 
     def score(self, ticket: int, goal: int) -> int:
         """What a ticket wins or loses, given the best goal that was reached, or NOTHING."""
@@ -100,43 +78,12 @@ class Journeys:
         return self.goals.start[ticket] == self.goals.start[ticket + 1]
 
 
-class Lines:
-    def __init__(self, ids: Ids) -> None:
-        self.count = len(ids.map.bonus_lines)
-        self.pairs = Groups(ids.line_pairs)
-        self.through_pair = Groups(ids.pair_lines)
-        self.awards = Groups([line.awards for line in ids.map.bonus_lines])
-
-    def award(self, line: int, finished_before: int) -> int:
-        place = self.awards.start[line] + finished_before
-        return self.awards.items[place] if place < self.awards.start[line + 1] else 0
-
-
 class Deal:
-    def __init__(self, counts: list[int], keep: int, rejects_return: bool) -> None:
+    def __init__(self, counts: list[int], keep: int, rejects: int) -> None:
         self.from_deck = table_of(counts)
         self.size = sum(counts)
         self.keep = keep
-        self.rejects_return = rejects_return
-
-
-class Prizes:
-    """What scores at the end. A block that the rules leave out is worth 0."""
-
-    def __init__(self, ids: Ids) -> None:
-        rules, awards = ids.rules, ids.rules.awards
-        self.longest_path = awards.longest_path or 0
-        self.most_tickets = awards.most_tickets or 0
-        self.marked_city = awards.marked_cities or 0
-        self.districts = awards.districts
-        self.has_grand_tours = awards.grand_tours is not None
-        self.grand_tours = table_of(ids.grand_tour_points)
-        self.problems = table_of(ids.problem_points)
-        self.problems_complete = bool(
-            rules.problem_tickets and rules.problem_tickets.count_as_completed
-        )
-        self.unbuilt_station = rules.stations.unbuilt_points if rules.stations else 0
-        self.tie_breaks = list(rules.tie_breaks)
+        self.rejects = rejects
 
 
 class Tables:
@@ -168,5 +115,32 @@ class Tables:
         self.tracks = Tracks(ids)
         self.places = Places(ids)
         self.journeys = Journeys(ids)
-        self.lines = Lines(ids)
-        self.prizes = Prizes(ids)
+        self._add_rules(ids)
+
+    def _add_rules(self, ids: Ids) -> None:
+        self.sources = len(ids.sources)
+        self.awards = [AwardTable(ids, number) for number in range(len(ids.awards))]
+        self.ordered_awards = [award for award in self.awards if award.has_order]
+        self.tie_breaks = Groups(ids.tie_breaks)
+        self.counters, self.effects = Counters(ids), Effects(ids)
+        self.has_effects = self.effects.are_any or self.counters.count > 0
+        self.seat_cards = table_of([seat.cards for seat in ids.head_starts])
+        points = [0] * (self.sources * self.players)
+        for player, seat in enumerate(ids.head_starts if SEATS in ids.sources else []):
+            points[ids.sources.index(SEATS) * self.players + player] = seat.points
+        self.starting_points = table_of(points)
+        tracks = range(self.tracks.count)
+        self.cards_due = table_of([self.cards_while(track, ALL_STOCKS) for track in tracks])
+        self.trains_due = table_of([self.trains_while(track, ALL_STOCKS) for track in tracks])
+
+    def cards_while(self, track: int, lasting: int) -> int:
+        """The cards that a track takes while some stocks last, which are given as bits."""
+        extra = self.effects.total(track, EXTRA_CARDS, NOTHING, lasting)
+        return min(self.tracks.length[track] + extra, ROUTE_CARDS)
+
+    def trains_while(self, track: int, lasting: int) -> int:
+        laid = 0 if self.is_shared_while(track, lasting) else self.tracks.length[track]
+        return laid + self.effects.total(track, EXTRA_TRAINS, NOTHING, lasting)
+
+    def is_shared_while(self, track: int, lasting: int) -> bool:
+        return self.effects.has_shared and self.effects.total(track, SHARES, NOTHING, lasting) > 0

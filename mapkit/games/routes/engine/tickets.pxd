@@ -3,9 +3,11 @@ from mapkit.games.routes.engine.board cimport Board, Seat
 from mapkit.games.routes.engine.tables cimport Deal, Tables
 from mapkit.play.chance cimport Bag, Chance
 
+cdef int DISCARD, SHUFFLE, UNDER
+
 @cython.final
 cdef class Pile:
-    cdef readonly Bag shuffled
+    cdef readonly Bag shuffled, discards
     cdef int[::1] under
     cdef int first_under, under_count
     cpdef int size(self)
@@ -24,8 +26,8 @@ cdef class TicketPiles:
     cdef void gather(self)
     @cython.locals(pile=Pile)
     cdef void offer(self, Seat seat, Deal deal)
-    @cython.locals(pile=Pile)
     cdef void settle(self, Seat seat, int kept, Deal deal)
+    cdef void _reject(self, Pile pile, int ticket, int rejects)
     @cython.locals(pile=Pile)
     cdef void _count_left(self)
     @cython.locals(pile=Pile, original=Pile)

@@ -1,22 +1,29 @@
 """The ticket piles: dealing from them, and what becomes of rejects."""
 
 from mapkit.games.routes.engine.board import Board, Seat
+from mapkit.games.routes.engine.codes import DISCARD, SHUFFLE, UNDER
 from mapkit.games.routes.engine.tables import Deal, Tables
 from mapkit.play.chance import Bag, Chance, zeros
 
 
 class Pile:
-    """Shuffled tickets, and beneath them the rejects in the order that they were put there."""
+    """Shuffled tickets, and beneath them the rejects in the order that they were put there.
+
+    Discards become the shuffled tickets when there are no others.
+    """
 
     def __init__(self, tables: Tables) -> None:
         self.shuffled = Bag(tables.ids.ticket_names, tables.journeys.count)
+        self.discards = Bag(tables.ids.ticket_names, tables.journeys.count)
         self.under = zeros(tables.journeys.count)
         self.first_under = self.under_count = 0
 
     def size(self) -> int:
-        return self.shuffled.size + self.under_count
+        return self.shuffled.size + self.under_count + self.discards.size
 
     def draw(self, chance: Chance) -> int:
+        if self.shuffled.size + self.under_count == 0:
+            self.shuffled, self.discards = self.discards, self.shuffled
         if self.shuffled.size:
             return self.shuffled.draw(chance)
         ticket = self.under[self.first_under]
@@ -43,6 +50,7 @@ class TicketPiles:
     def gather(self) -> None:
         for pile in self.piles:
             pile.shuffled.clear()
+            pile.discards.clear()
             pile.under_count = 0
         for ticket in range(self.tables.journeys.count):
             pile = self.piles[self.tables.journeys.deck[ticket]]
@@ -67,15 +75,22 @@ class TicketPiles:
             ticket = seat.offer[place]
             if (kept >> place) & 1:
                 seat.keep(ticket)
-            elif deal.rejects_return:
-                pile = self.piles[self.tables.journeys.deck[ticket]]
-                pile.put_under(ticket)
             else:
-                self.out_of_game += 1
+                self._reject(self.piles[self.tables.journeys.deck[ticket]], ticket, deal.rejects)
             seat.offer[place] = 0
         seat.offer_size = seat.must_keep = 0
         self.board.tickets_held[seat.player] = seat.ticket_count
         self._count_left()
+
+    def _reject(self, pile: Pile, ticket: int, rejects: int) -> None:
+        if rejects == UNDER:
+            pile.put_under(ticket)
+        elif rejects == DISCARD:
+            pile.discards.add(ticket)
+        elif rejects == SHUFFLE:
+            pile.shuffled.add(ticket)
+        else:
+            self.out_of_game += 1
 
     def _count_left(self) -> None:
         self.board.tickets_left = 0
@@ -87,7 +102,7 @@ class TicketPiles:
     def copy_from(self, other: "TicketPiles") -> None:
         for deck in range(self.tables.decks):
             pile, original = self.piles[deck], other.piles[deck]
-            pile.shuffled = original.shuffled.copy()
+            pile.shuffled, pile.discards = original.shuffled.copy(), original.discards.copy()
             for reject in original.rejects():
                 pile.put_under(reject)
         for ticket in range(self.tables.journeys.count):

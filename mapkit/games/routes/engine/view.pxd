@@ -3,6 +3,7 @@ from mapkit.games.routes.engine.board cimport Board, Seat
 from mapkit.games.routes.engine.tables cimport Tables
 
 cdef int ANY_COLOR, NO_ACTION, NO_CARD, NOBODY
+cdef int CHOOSE, CHOOSING
 cdef int TURN, NEXT_CARD, KEEPING, SUBSTITUTING, EXTRA_COST, OVER
 cdef int BLIND, FACE_UP, TICKETS, KEEP, CLAIM, STATION, SUBSTITUTE, PAY, WITHDRAW, PASS
 cdef int COLOR_SHIFT, CARDS_SHIFT, LOCOMOTIVES_SHIFT, TARGET_SHIFT
@@ -26,6 +27,7 @@ cdef class RouteView:
     cdef str _claim_refusal(self, int track, int color, int cards, int locomotives)
     cpdef str refusal_to_start(self, int action)
     cdef str _track_refusal(self, int track)
+    cdef bint _has_claimed_twin(self, int track) except -1
     cdef str _city_refusal(self, int city)
     cdef str _station_refusal(self, int color, int cards, int locomotives)
     cdef str _extra_refusal(self, int color, int cards, int locomotives)

@@ -8,6 +8,8 @@ from mapkit.games.routes.engine.codes import (
     ANY_COLOR,
     BLIND,
     CARDS_SHIFT,
+    CHOOSE,
+    CHOOSING,
     CLAIM,
     COLOR_SHIFT,
     EXTRA_COST,
@@ -78,6 +80,11 @@ class RouteView:
         if kind == SUBSTITUTE and phase == SUBSTITUTING:
             held = target <= self.tables.locomotive and self.seat.cards[target] > 0
             return None if held else "the hand does not hold that card"
+        if kind == CHOOSE and phase == CHOOSING:
+            is_there = (
+                target < self.tables.counters.count and (self.board.payment.options >> target) & 1
+            )
+            return None if is_there else "that is not among the things to choose from"
         if action == WITHDRAW and phase == EXTRA_COST:
             return None
         if action == TICKETS and phase == TURN:
@@ -100,7 +107,7 @@ class RouteView:
         With the locomotive as `color`, no coloured card is laid down.
         """
         tables, tracks = self.tables, self.tables.tracks
-        length, required = tracks.length[track], tracks.locomotives[track]
+        length, required = self.board.cards_due[track], tracks.locomotives[track]
         cards = 0
         if color != tables.locomotive:
             cards = min(self.seat.cards[color], length - required)
@@ -136,6 +143,8 @@ class RouteView:
             return "lay down the substitute cards first"
         if phase == EXTRA_COST:
             return "pay the extra cost or withdraw first"
+        if phase == CHOOSING:
+            return "choose what to take first"
         return "a turn starts by drawing cards or tickets, or by building"
 
     def _draw_refusal(self, kind: int, slot: int) -> str | None:
@@ -191,12 +200,22 @@ class RouteView:
         if not board.is_open(track, self.player):
             if board.owner[track] != NOBODY:
                 return "that track is taken"
-            if board.holds_pair(tracks.pair[track], self.player):
+            if self._has_claimed_twin(track):
                 return "no player may hold two tracks between the same cities"
             return "with this few players, claiming one track of a double closes the other"
-        if tracks.length[track] > board.trains[self.player]:
+        if board.trains_due[track] > board.trains[self.player]:
             return "too few trains are left"
+        if self.tables.has_effects and not board.can_pay_tolls(track, self.player):
+            return "the route costs more than the player can pay, beside its cards"
         return None
+
+    def _has_claimed_twin(self, track: int) -> bool:
+        board, twins, pair = self.board, self.tables.tracks.of_pair, self.tables.tracks.pair[track]
+        for place in range(twins.start[pair], twins.start[pair + 1]):
+            twin = twins.items[place]
+            if board.owner[twin] != NOBODY and board.claimer[twin] == self.player:
+                return True
+        return False
 
     def _claim_refusal(self, track: int, color: int, cards: int, locomotives: int) -> str | None:
         tracks, board = self.tables.tracks, self.board
@@ -204,10 +223,12 @@ class RouteView:
             return "the track is of another colour"
         if locomotives > tracks.locomotives[track] and not tracks.wild[track]:
             return "locomotives are not wild on this route"
-        owed = tracks.substitutes_owed(track, cards, locomotives)
+        owed = board.substitutes_owed(track, cards, locomotives)
         if owed < 0:
             if locomotives < tracks.locomotives[track]:
                 return "the ferry takes more locomotives"
+            if board.cards_due[track] != tracks.length[track]:
+                return "the route takes one card for each space, and its extra cards"
             return "the route takes one card for each space"
         if cards + locomotives + owed > board.hand_size[self.player]:
             return "the hand holds too few cards"
@@ -267,6 +288,8 @@ class RouteView:
             return [self.action(KEEP, kept) for kept in range(1 << self.seat.offer_size)]
         if phase == SUBSTITUTING:
             return [self.action(SUBSTITUTE, card) for card in range(tables.colors + 1)]
+        if phase == CHOOSING:
+            return [self.action(CHOOSE, counter) for counter in range(tables.counters.count)]
         if phase == EXTRA_COST:
             return [*self._payments(PAY, 0, ANY_COLOR, self.board.payment.owed, False), WITHDRAW]
         actions = [BLIND] + [self.action(FACE_UP, slot) for slot in range(tables.row_size)]
@@ -277,7 +300,7 @@ class RouteView:
             if self.board.is_open(track, self.player):
                 partly = tracks.for_locomotive[track] > 0
                 actions += self._payments(
-                    CLAIM, track, tracks.color[track], tracks.length[track], partly
+                    CLAIM, track, tracks.color[track], self.board.cards_due[track], partly
                 )
         built = self.board.stations_built[self.player]
         if built < tables.stations:

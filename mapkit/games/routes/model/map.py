@@ -20,6 +20,8 @@ Bend = Annotated[float, Field(ge=-180, le=180)]
 
 
 class Entry(Model):
+    tags: Annotated[list[Name], Field(max_length=limits.TAGS)] = Field(default_factory=list)
+    """Words of the designer's own, by which rules pick this entry."""
     fixed: bool = False
     """Tells every design tool to leave this entry alone."""
     ignore: Codes = Field(default_factory=list)
@@ -47,6 +49,10 @@ class City(Entry):
     """Whether the city scores under the marked_cities award."""
     dead_end: bool = False
     """Whether paths may only start or end here, and never run through."""
+    region: Name | None = None
+    """The one region that the city lies in."""
+    tokens: Annotated[int, Field(ge=0, le=limits.CITY_TOKENS)] = 0
+    """How many counters are drawn from a bag onto the city at set-up."""
 
     @property
     def printed_name(self) -> str:
@@ -72,6 +78,14 @@ class Route(Entry):
     """A name that tells this track from others between the same cities."""
     bend: Bend | None = None
     """How far the route turns, in degrees. Positive bulges to the left, going from "from"."""
+    amount: Annotated[int, Field(ge=0, le=limits.ROUTE_AMOUNT)] = 0
+    """A number printed on the route for rules to use, such as a toll."""
+    offers: Annotated[list[Name], Field(max_length=limits.COUNTERS)] = Field(default_factory=list)
+    """Counters, of which the claimer takes one."""
+
+    @property
+    def places(self) -> list[str]:
+        return [self.start, self.end]
 
     @property
     def pair(self) -> frozenset[str]:
@@ -104,6 +118,14 @@ class Ticket(Entry):
     """The news item that a problem ticket shows in place of a journey."""
     deck: Name = REGULAR_DECK
     """The deck that the ticket belongs to."""
+    penalty: Prize | None = None
+    """What failing the journey costs, where that is not its points."""
+    via: Annotated[list[Name], Field(max_length=limits.TICKET_STOPS)] = Field(default_factory=list)
+    """More cities or countries that the same network must reach."""
+
+    @property
+    def places(self) -> list[str]:
+        return [self.start, *self.via, *(end for end, _ in self.goals)] if self.start else []
 
     @property
     def goals(self) -> list[tuple[str, int]]:
@@ -113,14 +135,18 @@ class Ticket(Entry):
         return [] if self.end is None or self.points is None else [(self.end, self.points)]
 
     @property
-    def penalty(self) -> int:
-        """What is lost if no end is reached."""
+    def lowest_points(self) -> int:
         return min((points for _, points in self.goals), default=0)
+
+    @property
+    def loss(self) -> int:
+        """What is lost if no end is reached."""
+        return self.lowest_points if self.penalty is None or not self.goals else self.penalty
 
     @property
     def name(self) -> str:
         ends = [end for end, _ in self.goals]
-        return way_name(str(self.start), ends) if ends else "problem"
+        return way_name(str(self.start), *self.via, ends) if ends else "problem"
 
 
 class BonusLine(Model):

@@ -11,7 +11,7 @@ USES = {
     "countries": ("ends/*",),
     "districts": ("cities/*",),
     "bonus_lines": ("via/*",),
-    "tickets": ("from", "to", "destinations/*/to"),
+    "tickets": ("from", "to", "destinations/*/to", "via/*"),
     "layout/curves": ("from", "to"),
 }
 

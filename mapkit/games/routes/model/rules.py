@@ -6,13 +6,16 @@ from pydantic import Field
 
 from mapkit.documents import limits
 from mapkit.documents.model import Model, Name, Points, Prize, Settings, Words
+from mapkit.games.routes.model.awards import Award
+from mapkit.games.routes.model.effects import Counter, HeadStart, Number, OnClaim
 
 CardCount = Annotated[int, Field(ge=0, le=limits.CARDS)]
 TicketCount = Annotated[int, Field(ge=0, le=limits.TICKETS_DEALT)]
 Substitute = Annotated[int, Field(ge=2, le=10)]
 Length = Annotated[str, Field(pattern="^([1-9]|1[0-9]|20)$")]
 PointsTable = Annotated[list[Points], Field(min_length=1, max_length=50)]
-TieBreak = Literal["most_tickets", "fewest_stations", "longest_path_bonus", "longest_path"]
+StandardTieBreak = Literal["most_tickets", "fewest_stations", "longest_path_bonus", "longest_path"]
+SeatNumber = Annotated[str, Field(pattern=f"^[1-{limits.PLAYERS}]$")]
 
 
 class Cards(Model):
@@ -77,8 +80,8 @@ class Deal(Model):
     """How many tickets come from each deck. A deck that the map does not use is skipped."""
     keep: TicketCount
     """The fewest that a player must keep."""
-    rejects: Literal["under", "out"]
-    """Whether rejected tickets go under their pile or out of the game."""
+    rejects: Literal["under", "out", "discard", "shuffle"]
+    """Rejects go under their pile, out, to discards used when it is empty, or shuffled back in."""
 
 
 class Tickets(Model):
@@ -112,7 +115,7 @@ class Stations(Model):
     """What each station that was not built scores."""
 
 
-class Awards(Model):
+class StandardAwards(Model):
     longest_path: Prize | None = None
     """Points for the longest continuous path, to all who tie."""
     most_tickets: Prize | None = None
@@ -130,6 +133,10 @@ class Ending(Model):
     """When a player ends a turn with this many trains or fewer, everyone has one more turn."""
     idle_rounds: Annotated[int, Field(ge=1, le=100)]
     """The game ends after this many full rounds in which nothing is gained or built."""
+    stocks: Annotated[dict[Name, Number], Field(max_length=limits.COUNTERS)] = Field(
+        default_factory=dict
+    )
+    """The last round also waits until at most this many of a counter are left to be had."""
 
 
 class RouteRules(Settings):
@@ -153,10 +160,26 @@ class RouteRules(Settings):
     """How problem tickets score."""
     stations: Stations | None = None
     """Stations, each of which lends its owner one opponent's route for tickets."""
-    awards: Awards = Field(default_factory=Awards)
+    awards: StandardAwards = Field(default_factory=StandardAwards)
     """Bonuses at the end of the game."""
-    tie_breaks: Annotated[list[TieBreak], Field(max_length=4)] = Field(default_factory=list)
-    """What decides between equal scores, in order. After these, the win is shared."""
+    scoring: Annotated[dict[Name, Award], Field(max_length=limits.AWARDS)] = Field(
+        default_factory=dict
+    )
+    """Awards of the designer's own, by name."""
+    counters: Annotated[dict[Name, Counter], Field(max_length=limits.COUNTERS)] = Field(
+        default_factory=dict
+    )
+    """Coins, shares and other things that players hold a number of, by name."""
+    on_claim: Annotated[dict[Name, OnClaim], Field(max_length=limits.CLAIM_RULES)] = Field(
+        default_factory=dict
+    )
+    """What claiming some routes costs or gives, by name. Entries add up."""
+    seats: dict[SeatNumber, HeadStart] = Field(default_factory=dict)
+    """A head start for a seat, counted from 1."""
+    tie_breaks: Annotated[list[StandardTieBreak | Name], Field(max_length=limits.AWARDS)] = Field(
+        default_factory=list
+    )
+    """What decides between equal scores, in order; an own award's name compares its count."""
     ending: Ending
     """When the game ends."""
 

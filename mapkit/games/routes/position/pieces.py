@@ -144,9 +144,8 @@ class TableBoard:
         return {number: self._order(number, line) for number, line in enumerate(lines)}
 
     def _order(self, number: int, line: BonusLine) -> list[int]:
-        names, board = self._faults.names, self._board
-        first = number * len(names)
-        done = [board.finishers[first + place] for place in range(board.finished_count(number))]
+        names = self._faults.names
+        done = [seat for seat in range(len(names)) if not self._gaps(line, seat)]
         order: list[int] = []
         given = self._position.bonus_lines.get(line.name, [])
         for place, name in enumerate(given):
@@ -158,7 +157,7 @@ class TableBoard:
                 self._faults.add(TAKEN, path, f"{name} can complete {line.name} only once")
             elif seat not in done and seat not in self._in_doubt:
                 message = (
-                    f"{name} has not completed {line.name}: {self._gap(line, seat)} is missing"
+                    f"{name} has not completed {line.name}: {self._gaps(line, seat)[0]} is missing"
                 )
                 self._faults.add(UNFINISHED, path, message)
             order.append(seat)
@@ -173,6 +172,6 @@ class TableBoard:
             self._faults.add(AMBIGUOUS, ("bonus_lines", line.name), message)
         return order + rest
 
-    def _gap(self, line: BonusLine, seat: int) -> str:
+    def _gaps(self, line: BonusLine, seat: int) -> list[str]:
         own = {self._routes[track].pair for track, owner in self._owners.items() if owner == seat}
-        return next(name for pair, name in line.stretches.items() if pair not in own)
+        return [name for pair, name in line.stretches.items() if pair not in own]

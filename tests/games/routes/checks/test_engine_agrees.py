@@ -144,7 +144,7 @@ SPLIT = {
 def test_a_district_is_reported_if_no_tracks_join_it(data, cities, trains):
     district = {"name": "Shire", "cities": cities, "points": 5}
     game = game_of(data | {"districts": [district]}, trains=trains, awards={"districts": True})
-    can_win = any(score.district_joined[0] for score in scores(game))
+    can_win = any(score.counts[0] for score in scores(game))
     if found(bonuses.check, game, "unwinnable-award"):
         assert not can_win
     # The validator has only a lower bound on the trains that three or more cities take.
@@ -158,11 +158,13 @@ def test_the_first_place_reported_on_a_line_is_the_first_that_nobody_takes(
     data, players, doubles, trains
 ):
     game = game_of(data, players, doubles=doubles, trains=trains)
-    board, on_line = game.empty_state(Chance()).board, game.map.bonus_lines[0].stretches
+    state, on_line = game.empty_state(Chance()), game.map.bonus_lines[0].stretches
+    board = state.board
     for player, (track, each) in product(range(players), enumerate(game.map.routes)):
         affordable = each.length <= board.trains[player]
         if each.pair in on_line and board.is_open(track, player) and affordable:
             board.build_track(track, player)
+    state.note_finishers(True)
     faults = found(bonuses.check, game, "unwinnable-award", "bonus-line-too-long")
     places = [fault.path[-1] if "awards" in fault.path else 0 for fault in faults]
     assert min(places, default=3) == board.finished_count(0)

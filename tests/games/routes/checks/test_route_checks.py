@@ -45,7 +45,9 @@ def test_a_route_is_payable_if_the_whole_deck_could_pay_for_it(track, locomotive
     wild = dict.fromkeys(("wild_on_routes", "wild_on_ferries", "wild_on_stations"), True)
     settings["cards"] |= {"colors": {"red": 2, "blue": 3}, "locomotives": 2}
     settings |= {"locomotives": wild | locomotives, "specials": {"far": {"substitute": 3}}}
-    rules = RouteRules.model_validate({key: settings[key] for key in RouteRules.model_fields})
+    rules = RouteRules.model_validate(
+        {k: v for k, v in settings.items() if k in RouteRules.model_fields}
+    )
     assert can_pay(Route(**{"from": "A", "to": "B", "color": "red"} | track), rules) == payable
 
 

@@ -1,0 +1,1 @@
+"""Rules as data. Everything else knows these few primitives, and no rule by its name."""
