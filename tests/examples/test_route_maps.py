@@ -12,7 +12,7 @@ from mapkit.games.routes.network import Network
 from mapkit.maps.load import load_map
 
 FAN_MAPS = ["rydsgard", "oresund-runt"]
-ROUTE_MAPS = [*FAN_MAPS, "starter", "slovenia", "bornholm"]
+ROUTE_MAPS = [*FAN_MAPS, "starter", "slovenia", "bornholm", "gotland"]
 MAIN_LINE = ["Malmö", "Lund", "Örtofta", "Eslöv", "Höör", "Hässleholm", "Älmhult"]
 CREDIT = (
     "rules after the fan maps Tåg till Rydsgård and Øresund Runt; board and tickets reconstructed"
