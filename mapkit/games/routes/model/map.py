@@ -51,6 +51,8 @@ class City(Entry):
     """Whether paths may only start or end here, and never run through."""
     region: Name | None = None
     """The one region that the city lies in."""
+    population: Annotated[int, Field(ge=0, le=10**10)] | None = None
+    """How many live there. New tickets favour big cities."""
     tokens: Annotated[int, Field(ge=0, le=limits.CITY_TOKENS)] = 0
     """How many counters are drawn from a bag onto the city at set-up."""
 
