@@ -1,6 +1,6 @@
 """A map's routes as a graph, for checks, design tools and reports; the engine has its own."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from heapq import heappop, heappush
 
@@ -8,28 +8,35 @@ import networkx as nx
 
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.games.routes.model.pairs import Pairs
+from mapkit.games.routes.smallest_network import smallest_network, steps_to_join
+
+# Roughly the steps that one map may spend on smallest networks: a few seconds.
+_MOST_STEPS = 5_000_000
 
 
 class Network:
     """Each city pair is one edge, with the `length` of its shortest track and its `tracks`.
 
     A track that leads back to its start, or to no known city, joins nothing and is left out.
+    `lengths` is as for `Pairs`.
     """
 
-    def __init__(self, map: RouteMap) -> None:
+    def __init__(self, map: RouteMap, lengths: Sequence[int | None] | None = None) -> None:
         self.places = map.places()
         self.dead_ends = map.dead_ends()
         self.graph: nx.Graph[str] = nx.Graph()
         self.graph.add_nodes_from(city.name for city in map.cities)
         self._lengths: dict[str, dict[str, int]] = {city: {} for city in self.graph}
-        pairs = Pairs(map)
+        pairs = Pairs(map, lengths)
         for pair, tracks in pairs.tracks.items():
             start, end = map.routes[tracks[0]].start, map.routes[tracks[0]].end
-            if start != end and start in self.graph and end in self.graph:
+            if start != end and start in self.graph and end in self.graph and pairs.lengths(pair):
                 length = min(pairs.lengths(pair))
                 self.graph.add_edge(start, end, length=length, tracks=tracks)
                 self._lengths[start][end] = self._lengths[end][start] = length
         self._searches: dict[str, _Search] = {}
+        self._joined: dict[frozenset[frozenset[str]], tuple[int, int] | None] = {}
+        self._steps_left = _MOST_STEPS
 
     def distance(self, start: str, end: str) -> int | None:
         """The fewest spaces between two cities or countries, or None if no path joins them."""
@@ -46,10 +53,44 @@ class Network:
             city = search.came_from[city]
         return path[::-1] or None
 
-    def can_join(self, cities: list[str]) -> bool:
-        """Whether one network, which runs through no dead end, can touch all the cities."""
-        wanted = set(cities)
-        return len(wanted) == 1 or any(wanted <= reach for reach in self._reaches)
+    def distance_via(self, places: Sequence[str]) -> tuple[int, int] | None:
+        """The least and the most that the smallest network to join some places can take."""
+        if len(places) > 2:
+            return self.distance_to_join([self.places[place] for place in places])
+        distance = self.distance(places[0], places[-1])
+        return None if distance is None else (distance, distance)
+
+    def distance_to_join(self, groups: Sequence[Collection[str]]) -> tuple[int, int] | None:
+        """The same for a city of each group. The two differ only where the search is too large."""
+        key = frozenset(frozenset(self._lengths.keys() & group) for group in groups)
+        if key not in self._joined:
+            self._joined[key] = self._join(sorted(key, key=sorted))
+        return self._joined[key]
+
+    def _join(self, groups: list[frozenset[str]]) -> tuple[int, int] | None:
+        if frozenset.intersection(*groups):
+            return 0, 0
+        if not any(all(group & reach for group in groups) for reach in self._reaches):
+            return None
+        steps = steps_to_join(len(groups), len(self._lengths))
+        if steps <= self._steps_left // 20:
+            self._steps_left -= steps
+            size = smallest_network(groups, self._lengths, self.dead_ends)
+            return size, size
+        search = _Search(sorted(groups[0]), self._lengths, self.dead_ends)
+        distances = [search.distances[str(search.nearest(sorted(group)))] for group in groups]
+        return max(distances), sum(distances)
+
+    @cached_property
+    def piece_of(self) -> dict[str, int]:
+        """The connected piece that each city is in, numbered from 0 with the largest first."""
+        pieces = sorted(nx.connected_components(self.graph), key=len, reverse=True)
+        return {city: number for number, piece in enumerate(pieces) for city in piece}
+
+    def in_one_piece(self, groups: Sequence[Collection[str]]) -> bool:
+        """Whether routes join a city of each group, if they may run through dead ends."""
+        pieces = ({self.piece_of[c] for c in group if c in self.piece_of} for group in groups)
+        return bool(set.intersection(*pieces))
 
     @cached_property
     def _reaches(self) -> list[set[str]]:

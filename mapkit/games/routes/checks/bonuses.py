@@ -114,7 +114,7 @@ def _check_district(facts: MapFacts, index: int) -> Iterator[Fault]:
     reason = f"it needs at least {least} trains; make it smaller"
     # A map in pieces is reported as that.
     in_one_piece = len({facts.piece_of[city] for city in district.cities}) == 1
-    if in_one_piece and not facts.network.can_join(district.cities):
+    if in_one_piece and not facts.network.distance_to_join([[c] for c in district.cities]):
         counts, reason = list(facts.rules), "a dead end splits it; add a route, or drop a city"
     if counts:
         name = shown(district.name)

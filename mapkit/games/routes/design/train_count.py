@@ -5,6 +5,7 @@ import math
 from mapkit.games.routes.design.proposal import Change, Proposal
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.pairs import Pairs
+from mapkit.games.routes.rules.track_costs import TrackCosts
 
 # With fewer spaces than this for each train in play, players mostly stand in each other's way.
 _FEWEST_SPACES_A_TRAIN = 1.3
@@ -13,11 +14,11 @@ _MOST_SPACES_A_TRAIN = 3.4
 
 
 def fitted_to_trains(loaded: LoadedRoutes) -> Proposal:
-    all_tracks = sum(route.length for route in loaded.map.routes)
-    enough = math.ceil(all_tracks / max(loaded.rules) / _MOST_SPACES_A_TRAIN)
+    due = {n: TrackCosts(loaded.map, rules, n).trains_at_start for n, rules in loaded.rules.items()}
+    enough = math.ceil(sum(due[max(due)]) / max(due) / _MOST_SPACES_A_TRAIN)
     by_players, changes = {}, []
     for players, rules in loaded.rules.items():
-        spaces = Pairs(loaded.map).open_spaces(rules, players)
+        spaces = Pairs(loaded.map, due[players]).open_spaces(rules, players)
         trains = min(max(rules.trains, enough), int(spaces / players / _FEWEST_SPACES_A_TRAIN))
         if trains != rules.trains:
             by_players[str(players)] = {"trains": trains}
