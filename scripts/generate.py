@@ -12,6 +12,7 @@ from mapkit.documents.writing import write_file
 from mapkit.maps.family import FAMILIES, family_named
 from mapkit.maps.schemas import map_schema, ruleset_schema, schema_path
 from mapkit.maps.validation.check_index import common_checks, own_checks
+from mapkit.paper.theme.reading import theme_schema
 
 ROOT = Path(__file__).parent.parent
 MARKER = "<!-- The rest is written by: python scripts/generate.py -->\n"
@@ -24,6 +25,8 @@ def generated() -> Iterator[tuple[Path, str]]:
             (schema_path(family.name, "ruleset"), ruleset_schema(family)),
         ):
             yield path, json.dumps(schema, ensure_ascii=False, indent=2) + "\n"
+    theme = json.dumps(theme_schema(), ensure_ascii=False, indent=2)
+    yield ROOT / "schemas" / "theme.schema.json", theme + "\n"
     checks = {"Every file": common_checks()}
     checks |= {f"The `{game}` family": own_checks(game) for game in FAMILIES}
     yield page("checks.md", {title: check_table(own) for title, own in checks.items()})

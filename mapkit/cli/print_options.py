@@ -40,6 +40,12 @@ def _choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
 
+class _ThemeChoice(click.Choice[str]):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        is_file = str(value).lower().endswith(".json")
+        return str(value) if is_file else super().convert(value, param, ctx)
+
+
 GROUPS = {
     "paper": click.option("--paper", type=_choice("a4", "a3", "letter"), help="The paper size."),
     "overlap": click.option(
@@ -71,7 +77,12 @@ GROUPS = {
         click.option("--language", metavar="CODE", help="The language of the words: en or sv."),
         click.option("--font", metavar="FILE", help="A TrueType font."),
         click.option("--bold-font", metavar="FILE", help="A TrueType font for names and titles."),
-        click.option("--theme", type=_choice("color", "low-ink"), help="Full colour, or less ink."),
+        click.option(
+            "--theme",
+            type=_ThemeChoice(("color", "low-ink", "atlas", "metro"), case_sensitive=False),
+            metavar="NAME",
+            help="color, low-ink, atlas, metro, or a theme file (.json).",
+        ),
     ),
 }
 

@@ -1,13 +1,15 @@
-"""The house inks, and arithmetic on #rrggbb colours."""
+"""Arithmetic on #rrggbb colours."""
+
+from collections.abc import Sequence
 
 from mapkit.paper.drawing import WHITE
 
-# The inks of the cards' frames, the rulebook and the kit's page.
+# The dark that is written on a light ground, in any theme.
 INK = "#2a2622"
-PARCHMENT = "#f6eedb"
-NAVY = "#1f3a4d"
-RUST = "#a5402d"
-BRASS = "#c9a24b"
+
+
+def in_turn(inks: Sequence[str], index: int) -> str:
+    return inks[index % len(inks)]
 
 
 def channels(color: str) -> tuple[float, float, float]:

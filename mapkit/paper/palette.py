@@ -10,20 +10,8 @@ from PIL import ImageColor
 from mapkit.paper.colors import ink_on
 from mapkit.paper.drawing import Group, Item, Outline, Point, Step, path, rings
 from mapkit.paper.style import Style
+from mapkit.paper.theme.model import CardColors
 
-_INKS = {
-    "red": "#d2382f",
-    "orange": "#f08c28",
-    "yellow": "#f7d337",
-    "green": "#3d9448",
-    "blue": "#2a70c2",
-    "purple": "#a558b5",
-    "white": "#fffefa",
-    "black": "#2c2b2e",
-    "pink": "#f09cbd",
-    "brown": "#8a5a35",
-    "gray": "#b4b2ad",
-}
 # For colours whose names say nothing about them.
 _SPARE_INKS = (
     "#1fa3a3", "#e0607e", "#8c9a2b", "#5b4ea8", "#c98a5a", "#86c5ec", "#7a2340", "#a9dc8c",
@@ -92,10 +80,11 @@ class Colors:
         self._symbols = {
             n: _SYMBOLS[_USUAL.index(n)] if n in _USUAL else next(symbols) for n in names
         }
-        self._inks = {name: _named_ink(name) or next(inks) for name in names}
+        self._inks = {name: self._named_ink(name) or next(inks) for name in names}
 
     def fill(self, name: str) -> str:
-        return self._style.color(name, self._inks.get(name) or _named_ink(name) or _INKS["gray"])
+        usual = self._inks.get(name) or self._named_ink(name) or self._style.theme.colors.gray
+        return self._style.color(name, usual)
 
     def ink_on(self, name: str) -> str:
         return ink_on(self.fill(name))
@@ -109,10 +98,9 @@ class Colors:
         shape = Outline(self._symbols[name], fill=color or self.ink_on(name))
         return [Group([shape], at=(x, y), scale=size / 2, css_class="symbol", data={"color": name})]
 
-
-def _named_ink(name: str) -> str | None:
-    """Ours for a usual colour, or else the web's colour of that name."""
-    key = "".join(letter for letter in name.lower() if letter.isalpha())
-    if key in _INKS or key not in ImageColor.colormap:
-        return _INKS.get(key)
-    return "#" + bytes(ImageColor.getrgb(key)).hex()
+    def _named_ink(self, name: str) -> str | None:
+        """The theme's for a usual colour, or else the web's colour of that name."""
+        key = "".join(letter for letter in name.lower() if letter.isalpha())
+        if key in CardColors.model_fields:
+            return str(getattr(self._style.theme.colors, key))
+        return "#" + bytes(ImageColor.getrgb(key)).hex() if key in ImageColor.colormap else None

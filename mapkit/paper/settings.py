@@ -11,6 +11,7 @@ CARD_SIZES = {"mini": (44.0, 68.0), "poker": (63.5, 88.9), "bridge": (57.15, 88.
 
 Color = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
 FilePath = Annotated[str, Field(min_length=1, max_length=1000)]
+ThemePath = Annotated[str, Field(max_length=1000, pattern=r"\.[jJ][sS][oO][nN]$")]
 CardSide = Annotated[float, Field(ge=20, le=280)]
 Drift = Annotated[float, Field(ge=-10, le=10)]
 
@@ -28,8 +29,10 @@ class Print(Model):
     """The path of a TrueType font, relative to the map."""
     bold_font: FilePath | None = None
     """The path of a TrueType font for names, titles and numbers, relative to the map."""
-    theme: Literal["color", "low-ink"] = "color"
-    """Full colour, or white grounds that save ink."""
+    theme: Literal["color", "low-ink", "atlas", "metro"] | ThemePath = "color"
+    """color, low-ink, atlas, metro, or the path of a theme file, relative to the map."""
+    card_backs: FilePath | Annotated[dict[Name, FilePath], Field(max_length=100)] | None = None
+    """A picture, relative to the map, for every card's back; or one for each deck, by name."""
     colors: dict[Name, Color] = Field(default_factory=dict)
     """Inks as #rrggbb, by the name of a card colour or of a part such as land or water."""
     card_size: Literal["mini", "poker", "bridge"] | tuple[CardSide, CardSide] = "mini"

@@ -6,6 +6,7 @@ from mapkit.paper.drawing import Size
 from mapkit.paper.fonts import load_fonts
 from mapkit.paper.printed_words import Wording
 from mapkit.paper.settings import CARD_SIZES, PAPERS, Print
+from mapkit.paper.theme.reading import load_theme
 
 # What a loose sheet leaves free, for the printer's margins and the footer.
 SHEET_MARGIN = 15.0
@@ -19,7 +20,8 @@ class Style:
         faces = (settings.font, settings.bold_font)
         self.fonts = load_fonts(*(folder / face if face else None for face in faces))
         self.words = Wording(settings.language, settings.words, word_folders)
-        self.low_ink = settings.theme == "low-ink"
+        self.theme = load_theme(settings.theme, folder)
+        self.low_ink = self.theme.low_ink
         self.paper: Size = PAPERS[settings.paper]
 
     @property

@@ -25,6 +25,9 @@ BAD_VALUE = _unsound("bad-value", "A value is out of range, or not one of the ch
 UNKNOWN_RULESET = _unsound("unknown-ruleset", "A ruleset cannot be found.")
 WRONG_RULESET = _unsound("wrong-ruleset", "A ruleset is for another family of games.")
 RULESET_CYCLE = _unsound("ruleset-cycle", "Rulesets extend each other in a circle.")
+UNKNOWN_THEME = Check("unknown-theme", "error", "A theme cannot be found.", reads=())
+THEME_CYCLE = Check("theme-cycle", "error", "Themes extend each other in a circle.")
+THEME_FILE = Check("theme-file", "error", "A theme names a font or a picture that cannot be used.")
 PLAYER_RANGE = _unsound("player-range", "`players.min` is above `players.max`.")
 UNUSED_PLAYER_COUNT = Check(
     "unused-player-count", "warning", "`by_players` has settings for a count that cannot play."

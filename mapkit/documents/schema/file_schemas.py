@@ -1,4 +1,4 @@
-"""The schemas of a family's two kinds of file: the map, and the ruleset in layers."""
+"""The schemas of the files that a designer writes: the map, the ruleset in layers, the theme."""
 
 from mapkit.documents import limits
 from mapkit.documents.schema.from_models import Schema, closed_object, partial
@@ -32,6 +32,22 @@ def ruleset_schema_of(game: str, rules: Schema) -> Schema:
     schema = closed_object(about, heading | _layer(rules, "#"))
     titled = {"$schema": _DIALECT, "title": f"mapkit {game} ruleset"} | schema
     return _with_definitions(titled, rules)
+
+
+def theme_schema_of(theme: Schema) -> Schema:
+    heading = {
+        "$schema": _SCHEMA_KEY,
+        "format": {"description": "The version of the file format.", "const": limits.FORMAT},
+        "name": {"description": "The theme's name.", "type": "string"},
+        "description": {"description": "What it looks like, in a line.", "type": "string"},
+        "extends": {
+            "description": "The theme that this one changes: a shipped name, or a relative path.",
+            "type": "string",
+        },
+    }
+    about = "How a game looks: the differences from the theme that it extends, or from `color`."
+    schema = closed_object(about, heading | partial(theme)["properties"])
+    return {"$schema": _DIALECT, "title": "mapkit theme"} | schema
 
 
 def _layer(rules: Schema, home: str) -> Schema:

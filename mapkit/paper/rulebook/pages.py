@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mapkit.paper.colors import BRASS, INK, NAVY, PARCHMENT
+from mapkit.paper.colors import is_light
 from mapkit.paper.components import Rulebook
 from mapkit.paper.drawing import Box, Drawing, Group, Item, Picture, rect
 from mapkit.paper.margins import Imprint
@@ -73,9 +73,12 @@ def _column(strips: Sequence[Strip], x: float, top: float) -> list[Item]:
 
 def _banner(book: Rulebook, cover: Bitmap | None, imprint: Imprint, page: Box) -> list[Item]:
     fonts, low_ink = imprint.style.fonts, imprint.style.low_ink
+    colors = imprint.style.theme.colors
     banner = Box(page.x, page.y, page.width, _BANNER)
     inner = banner.inset(_BANNER_PADDING)
-    items: list[Item] = [rect(banner, 2, fill=None if low_ink else NAVY, stroke=NAVY)]
+    items: list[Item] = [
+        rect(banner, 2, fill=None if low_ink else colors.book_banner, stroke=colors.book_banner)
+    ]
     taken = 0.0
     if cover is not None:
         scale = min(inner.height / cover.height, 0.45 * inner.width / cover.width)
@@ -84,10 +87,10 @@ def _banner(book: Rulebook, cover: Bitmap | None, imprint: Imprint, page: Box) -
         items.append(Picture(*corner, taken, height, cover))
     left, width = inner.x + 2, inner.width - taken - 8
     title, below = Box(left, inner.y, width, 29), Box(left, inner.y + 35, width, 13)
-    light = INK if low_ink else PARCHMENT
+    light = colors.book_ink if low_ink or is_light(colors.book_banner) else colors.book_shade
     return [
         *items,
         text_box(title, imprint.name, fonts.black, 12, light, anchor="start", align="bottom"),
-        rect(Box(left, inner.y + 31.5, 18, 0.8), fill=BRASS),
+        rect(Box(left, inner.y + 31.5, 18, 0.8), fill=colors.book_trim),
         text_box(below, book.subtitle, fonts.regular, 4.2, light, anchor="start", align="top"),
     ]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from mapkit.paper.colors import INK, PARCHMENT, RUST
 from mapkit.paper.components import Block, BookTable, Bullets, Figure, Paragraph, Section
 from mapkit.paper.drawing import Circle, Item, Line, Rect, Text
 from mapkit.paper.fonts import Font
@@ -15,7 +14,6 @@ _LEADING = 1.3
 _BLOCK_GAP, _SECTION_GAP, _ITEM_GAP = 2.2, 6.0, 1.0
 _INDENT, _PADDING = 5.0, 1.0
 _TALLEST_FIGURE = 110.0
-_RULE = "#cfc6b4"
 
 
 @dataclass(frozen=True)
@@ -31,11 +29,12 @@ class Cutter:
     def __init__(self, style: Style, width: float) -> None:
         self.fonts = style.fonts
         self.low_ink = style.low_ink
+        self.colors = style.theme.colors
         self.width = width
 
     def section(self, section: Section) -> Iterator[Strip]:
-        title = self._lines(section.title, self.fonts.black, _HEADING, RUST)
-        rule = Line([(0, 0), (self.width, 0)], stroke=_RULE, stroke_width=0.3)
+        title = self._lines(section.title, self.fonts.black, _HEADING, self.colors.book_headings)
+        rule = Line([(0, 0), (self.width, 0)], stroke=self.colors.book_lines, stroke_width=0.3)
         yield from _spaced(_held([*title, Strip(0.3, [rule])]), _SECTION_GAP)
         for block in section.blocks:
             yield from _spaced(self._block(block), _BLOCK_GAP)
@@ -49,9 +48,9 @@ class Cutter:
         return self._table(block) if isinstance(block, BookTable) else self._figure(block)
 
     def _lines(
-        self, text: str, font: Font, size: float, fill: str = INK, indent: float = 0
+        self, text: str, font: Font, size: float, fill: str | None = None, indent: float = 0
     ) -> list[Strip]:
-        lines = wrap(text, font, size, self.width - indent)
+        lines, fill = wrap(text, font, size, self.width - indent), fill or self.colors.book_ink
         # Neither the first line nor the last is left alone in a column.
         held = {0, len(lines) - 2} - {len(lines) - 1}
         return [
@@ -62,9 +61,17 @@ class Cutter:
     def _bullets(self, bullets: Bullets) -> Iterator[Strip]:
         for number, text in enumerate(bullets.items, 1):
             first, *rest = self._lines(text, self.fonts.regular, _BODY, indent=_INDENT)
-            mark: Item = Circle(1.6, 0.72 * _BODY, 0.6, fill=RUST)
+            mark: Item = Circle(1.6, 0.72 * _BODY, 0.6, fill=self.colors.book_headings)
             if bullets.numbered:
-                mark = Text(_INDENT - 1.4, _BODY, f"{number}.", self.fonts.bold, _BODY, RUST, "end")
+                mark = Text(
+                    _INDENT - 1.4,
+                    _BODY,
+                    f"{number}.",
+                    self.fonts.bold,
+                    _BODY,
+                    self.colors.book_headings,
+                    "end",
+                )
             yield replace(first, items=[mark, *first.items], gap_above=_ITEM_GAP)
             yield from rest
 
@@ -109,11 +116,13 @@ class Cutter:
             left, width = sum(widths[:index]), widths[index]
             for number, line in enumerate(wrap(cell, font, size, width - 2 * padding)):
                 y = padding + size * (0.85 + 1.2 * number)
-                texts.append(Text(left + padding, y, line, font, size, INK))
+                texts.append(Text(left + padding, y, line, font, size, self.colors.book_ink))
         height = max((text.y for text in texts), default=size) + 0.35 * size + padding
-        rule = Line([(0, height), (self.width, height)], stroke=_RULE, stroke_width=0.2)
+        rule = Line(
+            [(0, height), (self.width, height)], stroke=self.colors.book_lines, stroke_width=0.2
+        )
         shaded = is_header and not self.low_ink
-        ground = [Rect(0, 0, self.width, height, fill=PARCHMENT)] if shaded else []
+        ground = [Rect(0, 0, self.width, height, fill=self.colors.book_shade)] if shaded else []
         return Strip(height, [*ground, rule, *texts])
 
     def _figure(self, figure: Figure) -> list[Strip]:

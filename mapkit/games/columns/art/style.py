@@ -27,10 +27,11 @@ class Look:
         self.style = style = Style(map.print, folder, Path(__file__).with_name("words"))
         self.fonts, self.say, self.low_ink = style.fonts, style.words, style.low_ink
         self.palette = Colors(style, [color.name for color in map.colors])
-        self.ink = style.color("ink", IRON)
-        self.paper = WHITE if style.low_ink else style.color("paper", "#fbf6e9")
-        self.frame = style.color("frame", "#3a3f52")
-        self.money = style.color("money", "#4f6b57")
+        inks = style.theme.columns
+        self.ink = style.color("ink", inks.ink)
+        self.paper = WHITE if style.low_ink else style.color("paper", inks.paper)
+        self.frame = style.color("frame", inks.frame)
+        self.money = style.color("money", inks.money)
         self.faint = mix(self.ink, self.paper, 0.38)
         width, height = style.card_size
         self.height = max(_LOWEST, WIDTH * height / width)

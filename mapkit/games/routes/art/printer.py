@@ -16,7 +16,6 @@ from mapkit.games.routes.art.rules.rulebook import route_rulebook
 from mapkit.games.routes.art.style import route_style
 from mapkit.games.routes.layout.terrain.coast import uses_natural_earth
 from mapkit.games.routes.model.loaded import LoadedRoutes
-from mapkit.paper.colors import NAVY
 from mapkit.paper.components import Board, Deck, Rulebook, Sheet
 
 
@@ -45,7 +44,9 @@ class RoutePrinter:
         blank = CardFrame(self.style, manual.map.name)
         window = CardMap(manual.map, SmallMap(self._loaded), blank)
         return [
-            *Tickets(manual, blank, window, self.style.color("tickets", NAVY)).decks(),
+            *Tickets(
+                manual, blank, window, self.style.color("tickets", blank.colors.tickets)
+            ).decks(),
             Bonuses(manual, blank, window, palette).deck(),
             RulesCards(manual, blank).deck(),
             Trains(manual, blank, palette).deck(),

@@ -8,8 +8,8 @@ from pydantic import Field
 from mapkit.documents import limits
 from mapkit.documents.model import Codes, MapFile, Model, Name, Points, Prize, Words
 from mapkit.games.routes.model.names import way_name
-from mapkit.games.routes.model.printing import RoutePrint
-from mapkit.paper.settings import Color
+from mapkit.games.routes.model.printing import RoutePrint, TwoLines
+from mapkit.paper.settings import Color, FilePath
 
 GRAY = "gray"
 REGULAR_DECK = "regular"
@@ -17,6 +17,7 @@ REGULAR_DECK = "regular"
 Millimetres = Annotated[float, Field(ge=-100_000, le=100_000)]
 Coordinate = Annotated[float, Field(ge=-1e9, le=1e9)]
 Bend = Annotated[float, Field(ge=-180, le=180)]
+TicketText = Annotated[str, Field(max_length=300)]
 
 
 class Entry(Model):
@@ -31,8 +32,12 @@ class Entry(Model):
 class City(Entry):
     name: Name
     """The name that routes and tickets use."""
-    label: Name | None = None
-    """The printed name, where that differs."""
+    label: TwoLines | None = None
+    """The printed name, where that differs. What follows a line break is set smaller, below."""
+    capital: bool = False
+    """Whether it is drawn as a capital. That changes nothing in play."""
+    image: FilePath | None = None
+    """A picture, relative to the map, for the city's tickets."""
     lat: Annotated[float, Field(ge=-90, le=90)] | None = None
     """Latitude, in degrees north."""
     lon: Annotated[float, Field(ge=-180, le=180)] | None = None
@@ -58,7 +63,11 @@ class City(Entry):
 
     @property
     def printed_name(self) -> str:
-        return self.label or self.name
+        return " ".join(self.printed_lines)
+
+    @property
+    def printed_lines(self) -> list[str]:
+        return [line.removesuffix("\r") for line in (self.label or self.name).split("\n")]
 
 
 class Route(Entry):
@@ -78,6 +87,8 @@ class Route(Entry):
     """A special cost that the ruleset defines, such as a tunnel."""
     id: Name | None = None
     """A name that tells this track from others between the same cities."""
+    title: Name | None = Field(default=None, alias="name")
+    """A name that is printed along the route."""
     bend: Bend | None = None
     """How far the route turns, in degrees. Positive bulges to the left, going from "from"."""
     amount: Annotated[int, Field(ge=0, le=limits.ROUTE_AMOUNT)] = 0
@@ -124,6 +135,10 @@ class Ticket(Entry):
     """What failing the journey costs, where that is not its points."""
     via: Annotated[list[Name], Field(max_length=limits.TICKET_STOPS)] = Field(default_factory=list)
     """More cities or countries that the same network must reach."""
+    image: FilePath | None = None
+    """A picture for the card, relative to the map, in place of its cities' own."""
+    text: TicketText | dict[str, TicketText] | None = None
+    """A line or two for the card: one text, or one for each language code."""
 
     @property
     def places(self) -> list[str]:

@@ -22,17 +22,15 @@ class Look:
         self.say, self.fonts, self.low_ink = self.style.words, self.style.fonts, self.style.low_ink
         # Millimetres to a unit.
         self.scale = town.print.tile_size / SQUARE
-        self.paper = self._ground("paper", "#f6efdd")
-        self.land = self._ground("land", "#c5d9a0")
-        self.street = self._ground("street", "#ece4d0")
-        self.frame = self._ground("frame", "#23494a")
+        inks = self.style.theme.tiles
+        self.paper = self.style.color("paper", inks.paper)
+        self.land = self.style.color("land", inks.land)
+        self.street = self.style.color("street", inks.street)
+        self.frame = self.style.color("frame", inks.frame)
         self.on_frame = INK if is_light(self.frame) else "#f6efdd"
         self.trim = mix(self.frame, INK, 0.5) if is_light(self.frame) else "#d9b45b"
         # Headings on paper, which must show even where the frame is white.
         self.accent = INK if is_light(self.frame) else self.frame
-
-    def _ground(self, part: str, default: str) -> str:
-        return self.style.color(part, WHITE if self.low_ink else default)
 
     def roundel(self, line: Line, x: float, y: float, radius: float) -> Group:
         """A line's number, on its colour."""

@@ -13,7 +13,6 @@ from mapkit.paper.drawing import Circle, Group, Item, Line, Outline, Point, Rect
 from mapkit.paper.palette import star_points
 from mapkit.paper.text import centered
 
-_ABROAD = "#1f4f6b"
 _FLAG = path("M-0.62 -0.85 L0.85 -0.35 L-0.38 0.18 L-0.38 0.85 L-0.62 0.85 Z")
 
 
@@ -91,7 +90,7 @@ def _badges(marks: Marks, palette: Palette) -> list[list[Item]]:
         badges.append([Circle(0, 0, 1, fill=palette.ink), star])
     if marks.border:
         flag = Group([Outline(_FLAG, fill=palette.paper)], at=(0.08, 0), scale=0.78)
-        badges.append([Circle(0, 0, 1, fill=_ABROAD), flag])
+        badges.append([Circle(0, 0, 1, fill=palette.theme.colors.abroad), flag])
     if marks.dead_end:
         bar = Rect(-0.7, -0.2, 1.4, 0.4, fill=palette.paper)
         badges.append([Circle(0, 0, 1, fill=palette.ink), bar])
@@ -111,7 +110,9 @@ def names(labels: Mapping[str, Label], palette: Palette) -> Iterator[Item]:
         setting, (x, y) = label.setting, label.centre
         lines = [(line, setting.size, palette.ink) for line in setting.lines]
         if setting.country:
-            lines.append((setting.country, setting.size * COUNTRY_SIZE, _ABROAD))
+            lines.append(
+                (setting.country, setting.size * COUNTRY_SIZE, palette.theme.colors.abroad)
+            )
         baseline = y - label.box.width / 2 - 0.04 * setting.size
         for line, size, ink in lines:
             baseline += size * LEADING

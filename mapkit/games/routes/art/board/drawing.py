@@ -64,9 +64,8 @@ def _ground(loaded: LoadedRoutes, layout: Layout, room: FreeRoom, palette: Palet
     compass = place_compass(layout.size, room, palette) if world_positions(loaded.map) else None
     for line in (*lines_of(terrain.borders), *lines_of(terrain.rivers)):
         room.take_line(line)
-    decoration = (
-        [] if palette.style.low_ink else list(ornaments(terrain, layout.size, room, palette))
-    )
+    bare = palette.theme.ornaments == "none"
+    decoration = [] if bare else list(ornaments(terrain, layout.size, room, palette))
     decoration += [compass.drawn()] if compass else []
     return [*scenery(terrain, layout.size, palette), Group(decoration, layer="Decoration")]
 

@@ -11,7 +11,7 @@ from mapkit.paper.text import centered
 
 def score_track(sizes: Sizes, palette: Palette) -> Iterator[Item]:
     board, band = Box(0, 0, sizes.width, sizes.height), sizes.frame
-    trim = palette.ink if palette.style.low_ink else palette.gold
+    trim = palette.trim
     yield Outline(rings(_corners(board), _corners(board.inset(band - 0.4))), fill=palette.frame)
     yield rect(board.inset(band - 1.3), stroke=trim, stroke_width=0.6)
     yield rect(board.inset(band * 0.09), stroke=trim, stroke_width=0.3)

@@ -34,7 +34,8 @@ _SPOTS_ON_A_BOARD = 520
 
 
 def ornaments(terrain: Terrain, size: Size, room: FreeRoom, palette: Palette) -> Iterator[Item]:
-    leaf, soil = mix(palette.land, "#56753f", 0.36), mix(palette.land, "#9a7636", 0.38)
+    colors = palette.theme.colors
+    leaf, soil = mix(palette.land, colors.woods, 0.36), mix(palette.land, colors.fields, 0.38)
     woods = [
         Group([Group([Outline(tree, fill=leaf)], at=at) for at in trees])
         for tree in (_FIR, _BEECH)

@@ -38,7 +38,7 @@ def title(loaded: LoadedRoutes, palette: Palette) -> Iterator[Panel]:
         if palette.style.low_ink
         else mix(ink_on(palette.frame), palette.gold, 0.15)
     )
-    trim = palette.ink if palette.style.low_ink else palette.gold
+    trim = palette.trim
     for widest in (150, 90):
         name = fit(loaded.map.name, fonts.black, 19, widest, 44)
         width = max(70, *(fonts.black.width(line, name.size) + 24 for line in name.lines))

@@ -1,6 +1,6 @@
 """Land and water, in the manner of an old railway poster."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -14,8 +14,6 @@ from mapkit.paper.drawing import WHITE, Group, Item, Line, Outline, Point, Rect,
 _SHALLOWS = ((13, 0.09), (7.5, 0.19), (3.8, 0.31), (1.5, 0.46))
 # The same for the land, which is tinted toward its coast.
 _LOWLANDS = ((1.6, 0.6), (4.2, 0.3), (9, 0))
-# Washes that tell neighbouring countries apart. The largest goes without.
-_WASHES = (None, "#6f9a4a", "#d0604a", "#e0a520", "#7f6fb0", "#8a6a45")
 # In square millimetres: smaller islets get no bands, and smaller countries no wash.
 _SMALL = 60
 
@@ -23,13 +21,16 @@ _SMALL = 60
 def scenery(terrain: Terrain, size: Size, palette: Palette) -> list[Item]:
     land, coast = terrain.land, outline(terrain.land)
     water: list[Item] = [Rect(0, 0, *size, fill=palette.water)]
-    if palette.style.low_ink:
+    if palette.theme.water == "plain":
         ground: list[Item] = [Outline(coast, fill=palette.land, css_class="land")]
     else:
-        tint, coarse = mix(palette.land, "#b98f45", 0.24), without_specks(land.simplify(0.5))
+        tint, coarse = (
+            mix(palette.land, palette.theme.colors.lowland, 0.24),
+            without_specks(land.simplify(0.5)),
+        )
         water += _shallows(coarse, size, palette)
         ground = [Outline(coast, fill=tint, css_class="land"), *_lowlands(coarse, tint, palette)]
-        ground += _countries(coarse, terrain.borders)
+        ground += _countries(coarse, terrain.borders, [None, *palette.theme.series.countries])
     river, border = mix(palette.water, palette.shore, 0.1), mix(palette.land, palette.accent, 0.6)
     ground += (
         Line(line, stroke=river, stroke_width=0.6, round_ends=True)
@@ -69,7 +70,9 @@ def _lowlands(land: BaseGeometry, tint: str, palette: Palette) -> Iterator[Item]
         yield Outline(outline(inland), fill=mix(palette.land, tint, share))
 
 
-def _countries(land: BaseGeometry, borders: BaseGeometry) -> Iterator[Item]:
+def _countries(
+    land: BaseGeometry, borders: BaseGeometry, washes: Sequence[str | None]
+) -> Iterator[Item]:
     """The pieces that the borders cut the land into, each washed unlike its neighbours."""
     cuts = borders.simplify(0.3).buffer(0.9, quad_segs=1, cap_style="square")
     pieces = sorted(_polygons(land - cuts), key=lambda piece: -piece.area)
@@ -81,7 +84,7 @@ def _countries(land: BaseGeometry, borders: BaseGeometry) -> Iterator[Item]:
             for other, wash in washed
             if other.dwithin(piece, 2.5) and cuts.dwithin(shapely.shortest_line(other, piece), 0.5)
         }
-        wash = next((wash for wash in _WASHES if wash not in beside), None)
+        wash = next((wash for wash in washes if wash not in beside), None)
         shapely.prepare(piece)
         washed.append((piece, wash))
         if wash:

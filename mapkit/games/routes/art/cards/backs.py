@@ -4,7 +4,7 @@ from math import cos, sin, tau
 
 from mapkit.games.routes.art.board.symbols import locomotive
 from mapkit.games.routes.art.cards.card_frame import CardFrame
-from mapkit.paper.colors import BRASS, is_light, mix
+from mapkit.paper.colors import is_light, mix
 from mapkit.paper.drawing import WHITE, Circle, Drawing, Group, Item, Point, Polygon, rect
 from mapkit.paper.text import text_box
 
@@ -27,7 +27,7 @@ def back(blank: CardFrame, title: str, color: str) -> Drawing:
     x, y = blank.panel.middle
     low_ink, fonts = blank.low_ink, blank.fonts
     dark = blank.readable(color)
-    ink, trim = (dark, dark) if low_ink or is_light(color) else (WHITE, BRASS)
+    ink, trim = (dark, dark) if low_ink or is_light(color) else (WHITE, blank.trim)
     middle = blank.panel.height / 2
     items: list[Item] = [
         *([] if low_ink else [rays((x, y), [mix(color, WHITE, 0.08)])]),

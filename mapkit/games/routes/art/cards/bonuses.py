@@ -6,7 +6,7 @@ from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.cards import emblems
 from mapkit.games.routes.art.cards.backs import back
 from mapkit.games.routes.art.cards.card_frame import STUB, CardFrame
-from mapkit.games.routes.art.cards.card_map import GOAL, CardMap
+from mapkit.games.routes.art.cards.card_map import CardMap
 from mapkit.games.routes.art.rules.rule_text import RuleText
 from mapkit.games.routes.art.rules.scoring import plain, steps
 from mapkit.games.routes.model.names import WIDE_DASH
@@ -14,10 +14,9 @@ from mapkit.paper.components import Card, Deck
 from mapkit.paper.drawing import Box, Group, Item, Point
 from mapkit.paper.text import text_box
 
-_GREEN = "#2f5d3a"
 _MOST_IN_A_COLUMN = 10
 
-Emblem = Callable[[Point, float], Group]
+Emblem = Callable[[Point, float, CardFrame], Group]
 
 
 class Bonuses:
@@ -26,6 +25,7 @@ class Bonuses:
     ) -> None:
         self.manual, self.blank, self.window, self.palette = manual, blank, window, palette
         self.say, self.counts, self.map = manual.say, manual.counts, manual.map
+        self.color = blank.colors.bonus
         room = blank.strip(11.2, -STUB - 7.8, 1.4)
         if window.is_upright:
             self.picture = Box(room.x, room.y, room.width - 15, room.height)
@@ -44,7 +44,7 @@ class Bonuses:
             *self._districts(),
         ]
         title = self.say("card.bonus_deck")
-        return Deck("bonus", title, cards, back(self.blank, title, _GREEN))
+        return Deck("bonus", title, cards, back(self.blank, title, self.color))
 
     def _lines(self) -> Iterator[Card]:
         for index, line in enumerate(self.map.bonus_lines):
@@ -71,7 +71,7 @@ class Bonuses:
         offers = self.counts.values(lambda rules: rules.awards.marked_cities or None)
         title, text = self.say("rules.marked_cities.title"), self.say("card.marked_cities")
         for points, players in offers.items() if marked else ():
-            yield self._cities_card(title, text, marked, GOAL, points, players)
+            yield self._cities_card(title, text, marked, self.blank.colors.goal, points, players)
 
     def _districts(self) -> Iterator[Card]:
         players = [count for count, rules in self.manual.rules.items() if rules.awards.districts]
@@ -98,19 +98,19 @@ class Bonuses:
         for points, players in offers.items():
             text = f"{self.say('rules.grand_tours')} {self.counts.only(players)}"
             items = [
-                *blank.band(title, _GREEN),
+                *blank.band(title, self.color),
                 *self._with_emblem(emblems.ring_track, text),
-                *blank.perforation(blank.panel.bottom - STUB, _GREEN),
-                *blank.scale_of_points(blank.strip(-STUB + 1.5, -1.3), steps(points), _GREEN),
+                *blank.perforation(blank.panel.bottom - STUB, self.color),
+                *blank.scale_of_points(blank.strip(-STUB + 1.5, -1.3), steps(points), self.color),
             ]
-            yield Card(title, blank.card(_GREEN, items), [title, points, players])
+            yield Card(title, blank.card(self.color, items), [title, points, players])
 
     def _with_emblem(self, emblem: Emblem, text: str) -> list[Item]:
         blank = self.blank
         words = text_box(
             blank.strip(-STUB - 14, -STUB - 1), text, blank.fonts.regular, 3.1, blank.ink
         )
-        return [emblem(blank.strip(11, -STUB - 14).middle, 33), words]
+        return [emblem(blank.strip(11, -STUB - 14).middle, 33, blank), words]
 
     def _with_map(self, picture: Sequence[Item], places: str, text: str) -> list[Item]:
         blank, fonts = self.blank, self.blank.fonts
@@ -126,10 +126,12 @@ class Bonuses:
         places: Sequence[str] = (),
     ) -> Card:
         blank = self.blank
-        stub, room = blank.stub(plain(points), _GREEN)
+        stub, room = blank.stub(plain(points), self.color)
         note = self.counts.only(players) if players else self.say("card.never")
-        caption = blank.caption(room, self.say("card.bonus"), _GREEN)
+        caption = blank.caption(room, self.say("card.bonus"), self.color)
         if note:
-            caption = [text_box(room, note, blank.fonts.black, 3.1, GOAL, anchor="start")]
-        front = blank.card(_GREEN, [*blank.band(title, _GREEN), *body, *stub, *caption])
+            caption = [
+                text_box(room, note, blank.fonts.black, 3.1, self.blank.colors.goal, anchor="start")
+            ]
+        front = blank.card(self.color, [*blank.band(title, self.color), *body, *stub, *caption])
         return Card(f"{title} ({plain(points)})", front, [title, places, points, note])

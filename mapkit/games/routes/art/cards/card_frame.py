@@ -4,7 +4,7 @@ from cmath import rect as polar_point
 from collections.abc import Sequence
 from math import tau
 
-from mapkit.paper.colors import BRASS, INK, PARCHMENT, ink_on, mix
+from mapkit.paper.colors import INK, ink_on, mix
 from mapkit.paper.drawing import (
     WHITE,
     Box,
@@ -40,8 +40,10 @@ class CardFrame:
         self.box = Box(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
         self.panel = self.box.inset(_FRAME)
         self.fonts, self.say, self.low_ink = style.fonts, style.words, style.low_ink
-        self.ink = style.color("ink", INK)
-        self.paper = WHITE if style.low_ink else PARCHMENT
+        self.theme, self.colors = style.theme, style.theme.colors
+        self.ink = style.color("ink", self.colors.card_ink)
+        self.paper = WHITE if style.low_ink else self.colors.card_paper
+        self.trim = self.colors.card_trim
 
     def strip(self, top: float, bottom: float, margin: float = 2.2) -> Box:
         """The panel between two heights, which count up from its foot if they are negative."""
@@ -95,7 +97,7 @@ class CardFrame:
         teeth = [(tip.real, tip.imag) for tip in tips]
         disc = WHITE if self.low_ink else color
         ink = self.readable(color) if self.low_ink else ink_on(color)
-        rim = Polygon(teeth, stroke=color) if self.low_ink else Polygon(teeth, fill=BRASS)
+        rim = Polygon(teeth, stroke=color) if self.low_ink else Polygon(teeth, fill=self.trim)
         digits = centered(0, 0, number, self.fonts.black, 1.12 * radius, ink, width=1.3 * radius)
         return Group([rim, Circle(0, 0, 0.79 * radius, fill=disc), digits], at=at)
 

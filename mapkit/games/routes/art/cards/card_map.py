@@ -10,7 +10,6 @@ from mapkit.paper.colors import ink_on
 from mapkit.paper.drawing import WHITE, Box, Circle, Group, Item, Line, Point
 from mapkit.paper.text import centered
 
-START, GOAL = "#1f3a4d", "#c8372d"
 _PIN, _SMALLEST_PIN = 1.5, 0.8
 
 
@@ -24,6 +23,7 @@ class CardMap:
         self._places = map.places()
         self._small = small
         self._blank = blank
+        self._start, self._goal = blank.colors.start, blank.colors.goal
         self.is_upright = small.aspect < 0.85
         self._drawn: dict[Box, Group] = {}
 
@@ -46,13 +46,13 @@ class CardMap:
         # Neighbouring towns get smaller pins, so that neither hides the other.
         gap = min(dist(one, other) for one in starts for other in others)
         radius = min(max(gap / 2 - 0.2, _SMALLEST_PIN), _PIN)
-        pins: list[Item] = [pin(spot, START, radius) for spot in starts]
+        pins: list[Item] = [pin(spot, self._start, radius) for spot in starts]
         for goal, points in goals:
             ends = self.spots(goal, box)
             nearest = min(([a, b] for a in starts for b in ends), key=lambda pair: dist(*pair))
             if len(goals) == 1:
-                items += self._trail(nearest, GOAL, dotted=True)
-                pins += [pin(spot, GOAL, radius) for spot in ends]
+                items += self._trail(nearest, self._goal, dotted=True)
+                pins += [pin(spot, self._goal, radius) for spot in ends]
             else:
                 pins += [self._numbered(spot, points) for spot in ends]
         return items + pins
@@ -78,6 +78,8 @@ class CardMap:
         ]
 
     def _numbered(self, at: Point, points: int) -> Group:
-        number = centered(0, 0, str(points), self._blank.fonts.bold, 2.4, ink_on(GOAL), width=2.6)
-        disc = Circle(0, 0, 1.8, fill=GOAL, stroke=WHITE, stroke_width=0.35)
+        number = centered(
+            0, 0, str(points), self._blank.fonts.bold, 2.4, ink_on(self._goal), width=2.6
+        )
+        disc = Circle(0, 0, 1.8, fill=self._goal, stroke=WHITE, stroke_width=0.35)
         return Group([disc, number], at=at, css_class="end")

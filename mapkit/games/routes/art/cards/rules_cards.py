@@ -12,7 +12,6 @@ from mapkit.paper.components import BookTable, Card, Deck
 from mapkit.paper.drawing import WHITE, Box, Circle, Item, rect
 from mapkit.paper.text import LEADING, text_box, wrap
 
-_BROWN = "#5a4632"
 _TEXT, _INDENT, _GAP = 3.4, 2.4, 0.45
 _ASIDE = 14.0
 
@@ -20,6 +19,7 @@ _ASIDE = 14.0
 class RulesCards:
     def __init__(self, manual: RuleText, blank: CardFrame) -> None:
         self.manual, self.blank = manual, blank
+        self.color = blank.colors.rules
         self.say, self.counts = manual.say, manual.counts
 
     def deck(self) -> Deck:
@@ -35,7 +35,7 @@ class RulesCards:
         if stations := sentences(self._stations):
             cards.append(self._card(say("rules.stations"), stations))
         title = say("card.rules_deck")
-        return Deck("rules", title, cards, back(self.blank, title, _BROWN))
+        return Deck("rules", title, cards, back(self.blank, title, self.color))
 
     def _stations(self, rules: RouteRules, players: int) -> Iterator[str]:
         yield from self.manual.playing.stations(rules, players)
@@ -97,7 +97,7 @@ class RulesCards:
         height = min(4.2 * len(rows), 18)
         foot = -height - 3 if rows else -1.4
         items = [
-            *blank.band(title, _BROWN, 8),
+            *blank.band(title, self.color, 8),
             *self._bullets(blank.strip(9.8, foot - _ASIDE * bool(note)), lines),
             text_box(
                 blank.strip(foot - _ASIDE, foot),
@@ -110,7 +110,7 @@ class RulesCards:
             ),
             *self._grid(blank.strip(-height - 1.8, -1.8, 1.8), rows),
         ]
-        return Card(title, blank.card(_BROWN, items), [title, lines, note, rows])
+        return Card(title, blank.card(self.color, items), [title, lines, note, rows])
 
     def _bullets(self, box: Box, lines: Sequence[str]) -> list[Item]:
         """The lines at one size, the largest at which they all fit."""
@@ -125,7 +125,7 @@ class RulesCards:
         y = box.y
         for line, height in zip(lines, heights, strict=True):
             room = Box(box.x + _INDENT, y, width, height)
-            items.append(Circle(box.x + 0.7, y + 0.56 * size, 0.18 * size, fill=_BROWN))
+            items.append(Circle(box.x + 0.7, y + 0.56 * size, 0.18 * size, fill=self.color))
             items.append(text_box(room, line, font, size, blank.ink, anchor="start", align="top"))
             y += height
         return items
@@ -138,8 +138,8 @@ class RulesCards:
             row = Box(box.x, box.y + number * height, box.width, height)
             lead = Box(row.x + 0.6, row.y, 9.6 if len(cells) < 7 else 7, row.height)
             width = (row.right - lead.right) / max(len(cells), 1)
-            shade = WHITE if number or blank.low_ink else mix(_BROWN, blank.paper, 0.84)
-            items.append(rect(row, fill=shade, stroke=_BROWN, stroke_width=0.12))
+            shade = WHITE if number or blank.low_ink else mix(self.color, blank.paper, 0.84)
+            items.append(rect(row, fill=shade, stroke=self.color, stroke_width=0.12))
             items.append(text_box(lead, label, fonts.regular, 2.4, blank.ink, anchor="start"))
             for index, cell in enumerate(cells):
                 place = Box(lead.right + index * width, row.y, width, row.height).inset(0.15, 0)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mapkit.games.routes.art.cards.backs import back
 from mapkit.games.routes.art.cards.card_frame import FOOT, STUB, CardFrame
-from mapkit.games.routes.art.cards.card_map import GOAL, START, CardMap, pin
+from mapkit.games.routes.art.cards.card_map import CardMap, pin
 from mapkit.games.routes.art.cards.emblems import warning_sign
 from mapkit.games.routes.art.rules.rule_text import RuleText
 from mapkit.games.routes.art.rules.scoring import problem_steps
@@ -13,11 +13,11 @@ from mapkit.games.routes.model.map import REGULAR_DECK, Ticket
 from mapkit.games.routes.model.names import WIDE_DASH, way_name
 from mapkit.games.routes.model.rules import RouteRules
 from mapkit.paper.card_pictures import slug
+from mapkit.paper.colors import in_turn
 from mapkit.paper.components import Card, Deck
 from mapkit.paper.drawing import Box, Drawing, Group, Item, Line
 from mapkit.paper.text import centered, fit, text_box
 
-_OTHER_DECKS = ("#6b2737", "#2f5d50", "#4b3a6b", "#7a4a1e", "#3d4852")
 _NAME_SIZE = 5.0
 
 
@@ -35,7 +35,7 @@ class Tickets:
             key, color = "tickets", self.color
             if deck in others:
                 key = f"tickets-{slug(deck) or 'other'}"
-                color = _OTHER_DECKS[others.index(deck) % len(_OTHER_DECKS)]
+                color = in_turn(self.blank.theme.series.ticket_decks, others.index(deck))
             key += f"-{len(keys)}" * (key in keys)
             keys.add(key)
             title = playing.deck_title(deck)
@@ -64,7 +64,9 @@ class Tickets:
         )
         arrange = self._beside_map if self.window.is_upright else self._below_map
         window, details = arrange(str(points), kind, color)
-        names = self._stops([(self.name(start), START), (self.name(end), GOAL)])
+        names = self._stops(
+            [(self.name(start), blank.colors.start), (self.name(end), blank.colors.goal)]
+        )
         journey = self.window.journey(start, ticket.goals, window)
         return blank.card(color, [*names, *journey, *details])
 
@@ -105,7 +107,7 @@ class Tickets:
         stub = blank.strip(-min(4.3 * rows, 21) - 6.6, FOOT)
         table = Box(stub.x, stub.y + 1.6, stub.width, stub.height - 6.2)
         items = [
-            *self._stops([(self.name(start), START)]),
+            *self._stops([(self.name(start), blank.colors.start)]),
             *self.window.journey(start, goals, blank.strip(9, -stub.height - 1.8, 1.6)),
             *blank.perforation(stub.y, color),
             text_box(
@@ -135,7 +137,7 @@ class Tickets:
                 str(points),
                 fonts.black,
                 size,
-                GOAL,
+                blank.colors.goal,
                 width=5,
                 anchor="end",
             ),
@@ -149,9 +151,9 @@ class Tickets:
         head = blank.strip(17.2, 22.4)
         rules = [[(head.x, y), (head.right, y)] for y in (head.y, head.bottom)]
         items = [
-            warning_sign((blank.panel.middle[0], blank.panel.y + 9), 15, blank.low_ink),
+            warning_sign((blank.panel.middle[0], blank.panel.y + 9), 15, blank),
             *(Line(points, stroke=blank.ink, stroke_width=0.3) for points in rules),
-            text_box(head, self.say("card.news").upper(), fonts.black, 3.4, GOAL),
+            text_box(head, self.say("card.news").upper(), fonts.black, 3.4, blank.colors.goal),
             text_box(blank.strip(23.6, -18.8), news, fonts.bold, 4.1, blank.ink),
             *blank.perforation(foot.y - 1.2, color),
         ]
@@ -161,7 +163,7 @@ class Tickets:
             table = Box(foot.x, title.bottom, foot.width, height - title.height)
             heading = counts.qualified(self.say("card.held"), players)
             items.append(text_box(title, heading, fonts.italic, 2.4, blank.ink))
-            items += blank.scale_of_points(table, steps, GOAL)
+            items += blank.scale_of_points(table, steps, blank.colors.goal)
         name = f"{self.say('card.problem')}: {news}"
         return Card(name, blank.card(color, items), [news, list(tables.items())])
 

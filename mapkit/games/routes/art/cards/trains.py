@@ -8,12 +8,11 @@ from mapkit.games.routes.art.cards.backs import back, rays
 from mapkit.games.routes.art.cards.card_frame import CardFrame
 from mapkit.games.routes.art.cards.wagons import engine, wagon
 from mapkit.games.routes.art.rules.rule_text import RuleText
-from mapkit.paper.colors import BRASS, INK, channels, ink_on, is_light, mix
+from mapkit.paper.colors import INK, channels, ink_on, is_light, mix
 from mapkit.paper.components import Card, Deck
 from mapkit.paper.drawing import WHITE, Box, Circle, Drawing, Group, Item, Outline, Rect, path, rect
 from mapkit.paper.text import text_box
 
-_MAROON, _ENGINE = "#7a2e22", "#27424f"
 _SPAN, _PIER = 13.0, 2.8
 _BADGE = 4.3
 
@@ -33,7 +32,7 @@ class Trains:
         engines = self._locomotive(list(colors))
         cards.append(Card(say("card.locomotive"), engines, ["locomotive"], locomotives))
         title = say("card.train_deck")
-        reverse = back(self.blank, title, _MAROON)
+        reverse = back(self.blank, title, self.blank.colors.trains)
         return Deck("trains", title, cards, reverse, apart=True)
 
     def _wagon(self, number: int, name: str) -> Drawing:
@@ -54,7 +53,7 @@ class Trains:
         return blank.card(tone if blank.low_ink else color, items, mix(tone, WHITE, 0.76))
 
     def _locomotive(self, colors: Sequence[str]) -> Drawing:
-        x, y = self.rail
+        (x, y), tone = self.rail, self.blank.colors.locomotive
         fills = [self.palette.fill(name) for name in colors]
         hues = [fill for fill in fills if max(channels(fill)) - min(channels(fill)) > 0.15] or fills
         tints = [mix(hue, WHITE, 0.25) for hue in hues]
@@ -63,7 +62,7 @@ class Trains:
                 Group([rays((0, 0), tints[half::2] or tints, 16)], at=(x, y - 9), turn=half * 11.25)
                 for half in (0, 1)
             ),
-            Circle(x, y - 9, 15.5, fill=self.blank.paper, stroke=BRASS, stroke_width=0.6),
+            Circle(x, y - 9, 15.5, fill=self.blank.paper, stroke=self.blank.trim, stroke_width=0.6),
         ]
         puffs = [
             (9.6, -20, 1.6),
@@ -74,13 +73,13 @@ class Trains:
         ]
         smoke = [Circle(*puff, stroke=INK, stroke_width=0.4) for puff in puffs]
         smoke += [Circle(*puff, fill=WHITE) for puff in puffs]
-        symbol = locomotive(0, -0.1, 1.45 * _BADGE, ink_on(_ENGINE))
+        symbol = locomotive(0, -0.1, 1.45 * _BADGE, ink_on(tone))
         items = [
-            *self._landscape(sky, _ENGINE),
-            Group([*smoke, *engine(_ENGINE)], at=self.rail, scale=1.04),
-            *self._badges(symbol, _ENGINE, self.manual.say("card.locomotive"), _ENGINE),
+            *self._landscape(sky, tone),
+            Group([*smoke, *engine(tone)], at=self.rail, scale=1.04),
+            *self._badges(symbol, tone, self.manual.say("card.locomotive"), tone),
         ]
-        return self.blank.card(_ENGINE if self.blank.low_ink else BRASS, items)
+        return self.blank.card(tone if self.blank.low_ink else self.blank.trim, items)
 
     def _landscape(self, sky: Sequence[Item], tone: str) -> list[Item]:
         rail = Rect(-200, 0, 400, 0.6, fill=INK)

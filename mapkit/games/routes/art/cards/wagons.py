@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from mapkit.paper.colors import BRASS, INK, channels, mix
+from mapkit.paper.colors import INK, channels, mix
 from mapkit.paper.drawing import WHITE, Circle, Item, Line, Outline, Point, Polygon, Rect, path
 
 _GLASS, _TIMBER, _IRON, _STRAW = "#fdf3cf", "#b98a55", "#4a4a4f", "#e2bf62"
+_BRASS = "#c9a24b"
 _FLOOR = -4.4
 
 
@@ -19,10 +20,10 @@ def wagon(number: int, color: str) -> list[Item]:
 def engine(color: str) -> list[Item]:
     return [
         _shape("M8.2 -11 L7.2 -16.4 L11.8 -16.4 L10.8 -11 Z", _IRON),
-        _box(6.8, -17.2, 5.4, 1, BRASS, 0.3),
-        _shape("M0.4 -11 C0.4 -15.2 4.4 -15.2 4.4 -11 Z", BRASS),
+        _box(6.8, -17.2, 5.4, 1, _BRASS, 0.3),
+        _shape("M0.4 -11 C0.4 -15.2 4.4 -15.2 4.4 -11 Z", _BRASS),
         _box(-6.5, -11.6, 20, 6.6, color, 1.6),
-        *(_box(x, -11.6, 0.7, 6.6, BRASS) for x in (-2.6, 5.2, 11)),
+        *(_box(x, -11.6, 0.7, 6.6, _BRASS) for x in (-2.6, 5.2, 11)),
         _box(13.4, -10.4, 1.5, 2, _GLASS, 0.4),
         _box(-15, -15, 9, 10.6, color),
         _box(-13.2, -13.4, 5.2, 3.8, _GLASS, 0.6),
@@ -62,7 +63,7 @@ def _wheel(x: float, radius: float, fill: str) -> list[Item]:
     return [
         Circle(x, -radius, radius - 0.2, fill=fill, stroke=INK, stroke_width=0.45),
         *(Line(spoke, stroke=INK, stroke_width=0.2) for spoke in spokes),
-        Circle(x, -radius, 0.26 * radius, fill=BRASS),
+        Circle(x, -radius, 0.26 * radius, fill=_BRASS),
     ]
 
 
@@ -74,7 +75,7 @@ def _coach(color: str) -> list[Item]:
         ),
         _box(-15, -13.4, 30, 9, color),
         *(_box(-13.3 + 4.65 * n, -12, 3.3, 3.8, _GLASS, 0.6) for n in range(6)),
-        Rect(-14.9, -7, 29.8, 0.45, fill=BRASS),
+        Rect(-14.9, -7, 29.8, 0.45, fill=_BRASS),
     ]
 
 
