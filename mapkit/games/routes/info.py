@@ -5,6 +5,7 @@ from typing import Any
 
 import networkx as nx
 
+from mapkit.games.routes.model.decks import tickets_in_play
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import GRAY
 from mapkit.games.routes.network import Network
@@ -12,6 +13,7 @@ from mapkit.games.routes.network import Network
 
 def info(loaded: LoadedRoutes) -> dict[str, Any]:
     map, routes = loaded.map, loaded.map.routes
+    tickets = tickets_in_play(map, loaded.rules.values()).values()
     graph = Network(map).graph
     spaces = dict.fromkeys([*loaded.rules[max(loaded.rules)].cards.colors, GRAY], 0)
     for route in routes:
@@ -21,7 +23,7 @@ def info(loaded: LoadedRoutes) -> dict[str, Any]:
         "cities": len(map.cities),
         "routes": len(routes),
         "spaces": sum(spaces.values()),
-        "tickets": len(map.tickets),
+        "tickets": len(tickets),
         "city_pairs": graph.number_of_edges(),
         "doubles": sum(len(graph.edges[pair]["tracks"]) > 1 for pair in graph.edges),
         "ferries": sum(route.locomotives > 0 for route in routes),
@@ -30,7 +32,7 @@ def info(loaded: LoadedRoutes) -> dict[str, Any]:
         "routes_by_length": {str(length): lengths[length] for length in sorted(lengths)},
         "spaces_by_color": spaces,
         "tickets_by_deck": dict(Counter(ticket.deck for ticket in map.tickets)),
-        "problem_tickets": sum(ticket.problem is not None for ticket in map.tickets),
+        "problem_tickets": sum(ticket.problem is not None for ticket in tickets),
         "bonus_lines": [line.name for line in map.bonus_lines],
         "countries": [country.name for country in map.countries],
         "districts": [district.name for district in map.districts],

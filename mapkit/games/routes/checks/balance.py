@@ -84,7 +84,8 @@ def _check_spaces(facts: MapFacts) -> Iterator[Fault]:
 def _check_coverage(facts: MapFacts) -> Iterator[Fault]:
     if not facts.journeys:
         return
-    ends = {facts.likely.get(name, name) for path, name in facts.uses if path[0] == "tickets"}
+    places = (n for path, n in facts.uses if path[0] == "tickets" and path[1] in facts.tickets)
+    ends = {facts.likely.get(place, place) for place in places}
     named = {city for end in ends for city in facts.places.get(end, ())}
     for index, city in enumerate(facts.map.cities):
         if city.name not in named and facts.network.graph[city.name]:

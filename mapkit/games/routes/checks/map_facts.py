@@ -12,6 +12,7 @@ from mapkit.documents.findings.finding import JsonPath
 from mapkit.documents.model import STAND_IN
 from mapkit.documents.names import closest, plain
 from mapkit.documents.wording import with_players
+from mapkit.games.routes.model.decks import tickets_in_play
 from mapkit.games.routes.model.map import Route, RouteMap
 from mapkit.games.routes.model.pairs import Pairs
 from mapkit.games.routes.model.place_names import uses
@@ -35,6 +36,7 @@ class MapFacts:
         self.places = map.places()
         # A deck may be dealt at some player counts only.
         self.decks = dict.fromkeys(deck for each in rules.values() for deck in each.tickets.decks)
+        self.tickets = tickets_in_play(map, rules.values())
         # A saved curve that names no city is no fault: it is worked out afresh.
         self.uses = list(uses(map.model_dump(by_alias=True, exclude={"layout"}, warnings=False)))
         # Each name that the map uses and lacks: where it stands, and the likely name.
@@ -66,10 +68,10 @@ class MapFacts:
 
     @cached_property
     def journeys(self) -> dict[int, tuple[str, list[tuple[str, int]]]]:
-        """The start and the goals of each whole ticket whose places are known, by its index."""
+        """The start and the goals of each whole ticket in play whose places are known."""
         return {
             index: (ticket.start, ticket.goals)
-            for index, ticket in enumerate(self.map.tickets)
+            for index, ticket in self.tickets.items()
             if ticket.start and ticket.goals and ("tickets", index) not in self.doubtful
         }
 

@@ -55,7 +55,7 @@ def check_shapes(map: RouteMap) -> Iterator[Fault]:
 
 def check_against_rules(facts: MapFacts) -> Iterator[Fault]:
     yield from _check_supply(facts)
-    problems = [index for index, t in enumerate(facts.map.tickets) if t.problem is not None]
+    problems = [index for index, t in facts.tickets.items() if t.problem is not None]
     counts = facts.counts_where(lambda rules, _: rules.problem_tickets is None)
     if problems and counts:
         message = (
@@ -105,7 +105,7 @@ def _misshapen(ticket: Ticket) -> str | None:
 
 
 def _check_supply(facts: MapFacts) -> Iterator[Fault]:
-    decks = Counter(ticket.deck for ticket in facts.map.tickets)
+    decks = Counter(ticket.deck for ticket in facts.tickets.values())
     # The tickets of a deck that the rules do not know may be the missing ones.
     strays = sum(size for deck, size in decks.items() if deck not in facts.decks)
     shortages = {

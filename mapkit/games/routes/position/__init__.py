@@ -31,7 +31,9 @@ def score_position(loaded: "LoadedRoutes", source: Source) -> dict[str, Any]:
     game = RouteGame(loaded.map, loaded.rules[players], players)
     faults = Faults(position, loaded.map)
     board = TableBoard(game, position, faults)
-    holdings = zip(board.tracks(), held_tickets(position, faults), board.stations(), strict=True)
+    holdings = zip(
+        board.tracks(), held_tickets(position, faults, game.rules), board.stations(), strict=True
+    )
     finishers = board.finishers()
     if faults.found:
         findings = map(source.locate, faults.found)

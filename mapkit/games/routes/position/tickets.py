@@ -5,13 +5,17 @@ from collections.abc import Sequence
 
 from mapkit.documents.findings.finding import JsonPath
 from mapkit.documents.wording import counted, listed, shown
+from mapkit.games.routes.model.decks import tickets_in_play
 from mapkit.games.routes.model.map import Ticket
 from mapkit.games.routes.model.position import Position
+from mapkit.games.routes.model.rules import RouteRules
 from mapkit.games.routes.position.faults import AMBIGUOUS, NOT_ON_MAP, TAKEN, TOO_MANY, Faults
 
 
-def held_tickets(position: Position, faults: Faults) -> list[list[int]]:
-    box = _Box(faults)
+def held_tickets(position: Position, faults: Faults, rules: RouteRules) -> list[list[int]]:
+    """A ticket of a deck that these rules do not deal counts too, where they deal none like it."""
+    in_play = tickets_in_play(faults.map, [rules])
+    box = _Box(faults, set(in_play))
     claims = [
         (seat, held, ("players", seat, "tickets", place))
         for seat, player in enumerate(position.players)
@@ -26,6 +30,7 @@ def held_tickets(position: Position, faults: Faults) -> list[list[int]]:
     for seat, _, path in claims:
         hands[seat] += taken[path]
     problems = [number for number, ticket in enumerate(faults.map.tickets) if not ticket.goals]
+    problems = box.preferred(problems)
     dealt = 0
     for seat, player in enumerate(position.players):
         hands[seat] += problems[dealt : dealt + player.problems]
@@ -42,7 +47,8 @@ def held_tickets(position: Position, faults: Faults) -> list[list[int]]:
 class _Box:
     """The map's tickets, each of which can be in one hand only."""
 
-    def __init__(self, faults: Faults) -> None:
+    def __init__(self, faults: Faults, in_play: set[int]) -> None:
+        self._in_play = in_play
         self._faults, self._tickets = faults, faults.map.tickets
         self._places = faults.map.places()
         self._holders: dict[int, int] = {}
@@ -51,13 +57,16 @@ class _Box:
             for place in {ticket.start, ticket.end} - {None}:
                 self._naming[place].append(number)
 
+    def preferred(self, numbers: list[int]) -> list[int]:
+        return [number for number in numbers if number in self._in_play] or numbers
+
     def take(self, seat: int, held: Sequence[str | int], path: JsonPath) -> list[int]:
         known = [
             self._faults.is_known(str(item), self._places, "city or country", (*path, index))
             for index, item in enumerate(held)
             if isinstance(item, str) or index == 0
         ]
-        meant = self._meant(held, path) if all(known) else []
+        meant = self.preferred(self._meant(held, path)) if all(known) else []
         free = [number for number in meant if number not in self._holders]
         if meant and not free:
             holder = self._faults.names[self._holders[meant[0]]]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from mapkit.games.routes.art.rules.player_counts import Counts
 from mapkit.games.routes.art.rules.scoring import Scoring, plain
 from mapkit.games.routes.art.rules.turns import TurnRules
+from mapkit.games.routes.model.decks import without_boxed_tickets
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.names import DASH, way_name
 from mapkit.games.routes.model.rules import RouteRules
@@ -18,12 +19,12 @@ Rule = Callable[[RouteRules, int], Iterable[str]]
 
 class RuleText:
     def __init__(self, loaded: LoadedRoutes, say: Wording) -> None:
-        self.map = loaded.map
+        self.map = without_boxed_tickets(loaded.map, loaded.rules.values())
         self.rules = loaded.rules
         self.say = say
         self.counts = Counts(loaded, say)
-        self.playing = TurnRules(loaded.map, say)
-        self.scoring = Scoring(loaded.map, say)
+        self.playing = TurnRules(self.map, say)
+        self.scoring = Scoring(self.map, say)
 
     def text(self, rule: Rule) -> str:
         return " ".join(self.counts.sentences(rule))
