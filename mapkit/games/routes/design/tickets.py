@@ -2,17 +2,20 @@
 
 from collections import Counter
 
+import numpy as np
+
 from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
 from mapkit.games.routes.design.proposal import Change, Json, Proposal
 from mapkit.games.routes.design.ticket_candidates import Journey, Journeys
+from mapkit.games.routes.model.decks import boxed_decks
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import REGULAR_DECK, Ticket
 
 # The published decks have about this many tickets for each city.
 _TICKETS_A_CITY = 1.1
-# Above 1, a deck has more short tickets than long ones.
-_SKEW = 1.3
+# The shares of a published deck that lie below a third, and below two thirds, of its highest value.
+_LOW, _LOW_AND_MIDDLE = 0.25, 0.84
 
 
 def propose_tickets(
@@ -31,10 +34,13 @@ def propose_tickets(
     if len(journeys.cities) < 2:
         raise MapkitError(f"{loaded.source.path}: tickets need routes; add some first")
     entries, kept, changes = [], [], []
+    boxed = boxed_decks(loaded.rules.values())
     for entry, ticket in zip(
         loaded.source.data.get("tickets", []), loaded.map.tickets, strict=True
     ):
-        if replace and ticket.end and not ticket.fixed:
+        if ticket.deck in boxed:
+            entries.append(entry)
+        elif replace and ticket.end and not ticket.fixed:
             changes.append(Change(f"remove {ticket.name}", "the deck is replaced"))
         else:
             entries.append(entry)
@@ -43,7 +49,7 @@ def propose_tickets(
         journeys.add(journey)
 
     decks = _missing(loaded, kept, journeys, add)
-    if len(kept) + len(decks) > limits.TICKETS:
+    if len(entries) + len(decks) > limits.TICKETS:
         raise MapkitError(f"{loaded.source.path}: a map holds at most {limits.TICKETS:,} tickets")
     added = _choose(journeys, decks)
     if add is None:
@@ -51,7 +57,7 @@ def propose_tickets(
     for journey, deck, why in sorted(added, key=lambda new: new[0].length):
         entries.append(_entry(journey, deck))
         changes.append(Change(f"add {journey}, {journey.length} points", why))
-    summary = [_describe(journeys, len(entries))]
+    summary = [_describe(journeys, len(kept) + len(added))]
     if len(added) < len(decks):
         summary.append(f"The map has only {len(added)} more journeys, not {len(decks)}.")
     return Proposal({**loaded.source.data, "tickets": entries}, changes, summary)
@@ -120,8 +126,12 @@ def _lengths_lacking(journeys: Journeys, count: int) -> list[int]:
     """The lengths of a well mixed deck, longest first, less those that the deck has already."""
     size = count + len(journeys.chosen)
     longest = min(journeys.longest, journeys.farthest())
-    span = max(0, longest - journeys.shortest)
-    lengths = [round(longest - span * (1 - (1 - n / size) ** _SKEW)) for n in range(size)]
+    shortest = min(journeys.shortest, longest)
+    # Rounded, each of these keeps to its own third.
+    bounds = [shortest - 0.49, longest // 3 + 0.5, 2 * longest // 3 + 0.5, longest + 0.49]
+    places = [1 - n / max(size - 1, 1) for n in range(size)]
+    mixed = np.interp(places, [0, _LOW, _LOW_AND_MIDDLE, 1], np.maximum.accumulate(bounds))
+    lengths = [round(float(length)) for length in mixed]
     for journey in journeys.chosen:
         lengths.remove(min(lengths, key=lambda length: abs(length - journey.length)))
     return lengths
