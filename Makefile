@@ -11,7 +11,7 @@ demo: .venv/installed
 	$(BIN)/mapkit build rydsgard -o out/rydsgard
 	$(BIN)/mapkit build oresund-runt -o out/oresund-runt
 
-test: .venv/installed .venv/extra-test
+test: .venv/installed .venv/extra-test node_modules/.installed
 	$(BIN)/pytest -q -rs -n auto --dist worksteal
 
 test-interpreted: .venv/installed .venv/extra-test
@@ -52,6 +52,6 @@ $(BIN)/python:
 	@touch $@
 
 node_modules/.installed: package.json package-lock.json
-	@command -v npm >/dev/null || { echo "Checking the JavaScript needs Node.js 18.18 or later, with npm"; exit 1; }
+	@command -v npm >/dev/null || { echo "The JavaScript checks and the tests need Node.js 18.18 or later, with npm"; exit 1; }
 	npm ci --ignore-scripts --no-audit --no-fund --loglevel error
 	@touch $@

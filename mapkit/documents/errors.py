@@ -9,6 +9,10 @@ class MapkitError(Exception):
     """Bad input. The message names the place and the cause."""
 
 
+class Conflict(MapkitError):
+    """A page acted on something that has changed since it last looked."""
+
+
 class InvalidFile(MapkitError):
     """A file has errors; `findings` holds all that was found in it."""
 

@@ -26,6 +26,11 @@ CARD_COLORS = 16
 TICKETS_DEALT = 10
 POINTS = 10_000
 
+# What people say of a game that they played.
+RATING = 5
+COMMENT_LETTERS = 4_000
+GAME_MINUTES = 10_000
+
 # A designer's own rules.
 AWARDS = 40
 CLAIM_RULES = 30

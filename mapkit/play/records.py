@@ -11,6 +11,7 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.findings.finding import JsonPath
 from mapkit.documents.model import Model, Name
 from mapkit.play.chance import Bag, Chance
+from mapkit.play.feedback import Feedback
 from mapkit.play.protocols import Game, IllegalAction, State
 
 
@@ -23,13 +24,15 @@ class Move(Model):
     """The chance outcomes that followed from it, in order."""
 
 
-class Record(Model):
+class Record(Feedback):
     format: Literal[1]
     """The version of the file format."""
     record: str
     """The family of the game that was played."""
     players: Annotated[list[Name], Field(min_length=1, max_length=limits.PLAYERS)]
     """The players' names, in turn order."""
+    bots: Annotated[list[Name | None], Field(max_length=limits.PLAYERS)] | None = None
+    """For each seat, the bot that played it, or null for a person."""
     seed: int | None = None
     """The seed that the game was played from. Replay does not use it."""
     variants: list[str] = Field(default_factory=list)

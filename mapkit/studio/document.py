@@ -9,11 +9,10 @@ from pathlib import Path
 
 from mapkit.documents import limits
 from mapkit.documents.decoding import decode, read_bytes
-from mapkit.documents.errors import InvalidFile, MapkitError
+from mapkit.documents.errors import Conflict, InvalidFile, MapkitError
 from mapkit.documents.json.source import Source
 from mapkit.documents.writing import write_file
 from mapkit.studio.drafts import Draft, Drafts
-from mapkit.studio.error_messages import Conflict
 from mapkit.tasks.new_map import MAP_FILE, new_map_files
 
 _UNDO_STEPS = 200

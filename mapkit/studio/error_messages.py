@@ -5,12 +5,8 @@ import traceback
 
 from pydantic import ValidationError
 
-from mapkit.documents.errors import InvalidFile, MapkitError
+from mapkit.documents.errors import Conflict, InvalidFile, MapkitError
 from mapkit.documents.wording import counted
-
-
-class Conflict(MapkitError):
-    """The page acted on something that has changed since it last looked."""
 
 
 def explained(error: Exception) -> tuple[int, str]:

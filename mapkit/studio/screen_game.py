@@ -6,13 +6,12 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from mapkit.documents.errors import MapkitError
+from mapkit.documents.errors import Conflict, MapkitError
 from mapkit.documents.json.values import Json
 from mapkit.documents.model import Name
 from mapkit.games.routes.face.play import logging_move, seen_by
 from mapkit.maps.family import Loaded
 from mapkit.play.game_runner import bot_seed
-from mapkit.studio.error_messages import Conflict
 from mapkit.tasks.record import Match
 
 _SEED_BITS = 53

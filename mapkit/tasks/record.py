@@ -13,7 +13,6 @@ from mapkit.documents import limits
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.findings.finding import Check, Fault, JsonPath
 from mapkit.documents.json.source import Source
-from mapkit.documents.schema.structure import checked
 from mapkit.maps.family import FAMILIES, Family, Loaded, family_named
 from mapkit.play.protocols import Game
 from mapkit.play.records import BrokenRecord, NotedChance, Record, Replay
@@ -105,6 +104,9 @@ def refuse_to_replace_other_files(path: Path) -> None:
 
 
 def open_record(path: Path) -> Recorded:
+    # Imported here, since a browser plays a Match and has no jsonschema.
+    from mapkit.documents.schema.structure import checked
+
     source = Source.read(path)
     if not _is_record(source):
         raise MapkitError(f"{path}: is not a game record; `mapkit play --record FILE` writes one")

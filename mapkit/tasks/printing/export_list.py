@@ -30,7 +30,8 @@ class Export(NamedTuple):
     # The help for -o, and the endings that it takes; no ending means a folder.
     output: str
     endings: Sequence[str]
-    # The "module:function" in this package that renders it, imported only when it is used.
+    # The "module:function" that renders it, imported only when it is used. The module is in this
+    # package, or with ".." before it, beside this package.
     # With none, it is the family's tables.
     function: str | None
     # Its own options, and by name the groups of flags that override print settings.
@@ -40,6 +41,7 @@ class Export(NamedTuple):
     downloads: Sequence[Download]
     # Whether it works on a draft, which still has errors.
     draft: bool = False
+    route_maps_only: bool = False
 
     @property
     def keywords(self) -> list[str]:
@@ -119,5 +121,6 @@ EXPORTS = {
             Download("tables-csv", "CSV files"),
         ),
         draft=True,
+        route_maps_only=True,
     ),
 }

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Any
 
 from pydantic import ValidationError
@@ -74,7 +74,9 @@ def render(loaded: Loaded[Any, Any], what: str, path: str | Path, **options: Any
     if since:
         options["since"] = Printables(_comparable(since, loaded))
     own = {key: options[key] for key in wanted.keywords if key in options}
-    function: Callable[..., Rendered] = resolve_name(f"{__package__}.{wanted.function}")
+    module, _, name = str(wanted.function).partition(":")
+    found = import_module(module if module.startswith("..") else f".{module}", __package__)
+    function: Callable[..., Rendered] = getattr(found, name)
     return function(Printables(loaded), path, ending, **own)
 
 

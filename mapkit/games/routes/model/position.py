@@ -6,6 +6,7 @@ from pydantic import Field
 
 from mapkit.documents import limits
 from mapkit.documents.model import Model, Name, Prize
+from mapkit.play.feedback import Feedback
 
 HeldRoute = Annotated[list[Name], Field(min_length=2, max_length=3)]
 HeldTicket = Annotated[list[Name | Prize], Field(min_length=1, max_length=14)]
@@ -29,7 +30,7 @@ class Player(Model):
     """The cities where the player built a station."""
 
 
-class Position(Model):
+class Position(Feedback):
     format: Literal[1] = 1
     """The version of the file format."""
     players: Annotated[list[Player], Field(min_length=1, max_length=limits.PLAYERS)]
