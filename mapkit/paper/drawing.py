@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from mapkit.paper.fonts import Font
+from mapkit.paper.shaping import needs_shaping
 
 if TYPE_CHECKING:
     from mapkit.paper.pictures import Bitmap
@@ -15,6 +16,8 @@ Size = tuple[float, float]
 Anchor = Literal["start", "middle", "end"]
 # A letter of SVG's path language (M, L, C or Z) with its absolute coordinates.
 Step = tuple[str, tuple[float, ...]]
+
+OTHER_END: dict[Anchor, Anchor] = {"start": "end", "middle": "middle", "end": "start"}
 
 WHITE = "#ffffff"
 BLACK = "#000000"
@@ -130,6 +133,8 @@ class Text(Tagged):
     def __post_init__(self) -> None:
         object.__setattr__(self, "font", self.font.face_for(self.text))
         self.font.require(self.text)
+        if self.spacing and needs_shaping(self.text):  # It would tear joined letters apart.
+            object.__setattr__(self, "spacing", 0)
 
     @property
     def width(self) -> float:

@@ -28,6 +28,7 @@ from mapkit.paper.drawing import (
     rings,
 )
 from mapkit.paper.fonts import load_fonts, printable
+from mapkit.paper.pdf_glyphs import GlyphFonts
 
 POINTS_PER_MM = 72 / 25.4
 # How far a Bézier curve's handles reach, to draw a quarter of a circle of radius 1.
@@ -54,6 +55,7 @@ def to_pdf(pages: Sequence[Drawing], title: str = "") -> bytes:
         painter = _Painter(canvas, pages)
         for page in pages:
             painter.page(page)
+        painter.glyphs.embed(canvas._doc)  # type: ignore[attr-defined]
         canvas.save()
     return file.getvalue()
 
@@ -73,6 +75,7 @@ class _Canvas(Canvas):
 class _Painter:
     def __init__(self, canvas: Canvas, pages: Iterable[Drawing]) -> None:
         self.canvas = canvas
+        self.glyphs = GlyphFonts()
         self.uses: Counter[int] = Counter()
         self.forms: dict[int, str] = {}
         groups: list[Group] = []
@@ -162,6 +165,10 @@ class _Painter:
         self.canvas.restoreState()
 
     def _letters(self, text: Text) -> None:
+        if shaped := text.font.shaped(text.text):
+            place = (text.left, text.y, text.size, text.spacing)
+            self.canvas.addLiteral(self.glyphs.show(shaped, *place))
+            return
         line = self.canvas.beginText()
         line.setTextTransform(1, 0, 0, -1, text.left, text.y)
         line.setFont(text.font.key, text.size)

@@ -6,12 +6,19 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
-from mapkit.documents.model import Words, in_language
+from mapkit.documents.json.source import Source
+from mapkit.documents.model import Words, in_language, is_remark
 from mapkit.documents.names import suggestion
+from mapkit.paper.plurals import FORMS, plural_form
+from mapkit.paper.shaping import is_right_to_left
 
 _SHARED = Path(__file__).with_name("words")
-_FALLBACK = "en"
+ENGLISH = "en"
+# Starts the key under which a text of the map or its ruleset is translated; the text follows.
+OWN_TEXT = "text:"
+_OTHER = "other"
 _BLANK = re.compile(r"\{(\w+)\}")
 
 Rules = TypeVar("Rules")
@@ -29,55 +36,116 @@ def readings(
     return found
 
 
+def shipped_languages() -> list[str]:
+    return sorted({path.suffixes[0][1:] for path in _SHARED.glob("*.json")})
+
+
 def shipped_words(folder: Path, language: str) -> dict[str, str]:
     words: dict[str, str] = {}
     for path in sorted(folder.glob(f"*.{language}.json")):
         words |= json.loads(path.read_bytes())
+    return {key: text for key, text in words.items() if not is_remark(key)}
+
+
+def own_words(setting: Mapping[str, str] | str, folder: Path) -> Mapping[str, str]:
+    """A map's `print.words`, read from their file if they name one."""
+    if not isinstance(setting, str):
+        return setting
+    path = folder / setting
+    if not path.is_file():
+        raise MapkitError(f"print.words: {path}: no such file")
+    data = Source.read(path).data
+    if not isinstance(data, dict):
+        raise MapkitError(f'{path}: a file of words holds one object, such as {{"and": "und"}}')
+    words = {key: text for key, text in data.items() if not is_remark(key)}
+    for key, text in words.items():
+        if not isinstance(text, str) or len(text) > limits.PHRASE:
+            raise MapkitError(f'{path}: "{key}" must be a text of {limits.PHRASE} letters at most')
     return words
+
+
+def general_key(key: str) -> str:
+    """The key without its plural form."""
+    general, _, form = key.rpartition(".")
+    return general if form in FORMS and not key.startswith(OWN_TEXT) else key
+
+
+def _by_key(words: Mapping[str, str]) -> dict[str, dict[str, str]]:
+    """Each key's texts, by plural form."""
+    forms: dict[str, dict[str, str]] = {}
+    for key, text in words.items():
+        general = general_key(key)
+        forms.setdefault(general, {})[key[len(general) + 1 :] or _OTHER] = text
+    return forms
 
 
 class Wording:
     def __init__(self, language: str, own: Mapping[str, str], folders: Sequence[Path]) -> None:
         self.language = language
-        if not own and not shipped_words(_SHARED, language):
-            shipped = ", ".join(sorted({path.suffixes[0][1:] for path in _SHARED.glob("*.json")}))
+        # Such as de for de-AT.
+        self._parent = language.partition("-")[0]
+        if not own and not shipped_words(_SHARED, self._parent):
             raise MapkitError(
-                f'there are no words in the language "{language}"; use one of {shipped}, '
-                'or translate them under "words" in the map\'s "print" object'
+                f'there are no words in the language "{language}"; use one of '
+                f"{', '.join(shipped_languages())}, or translate the file that "
+                f"`mapkit export words MAP --language {language} -o FILE` writes, and name it "
+                'under "words" in the map\'s "print" object'
             )
-        self._words: dict[str, str] = {}
-        for code in (_FALLBACK, language):
-            for folder in (_SHARED, *folders):
-                self._words |= shipped_words(folder, code)
+        english, translated = (
+            {k: v for folder in (_SHARED, *folders) for k, v in shipped_words(folder, code).items()}
+            for code in (ENGLISH, self._parent)
+        )
+        self._english, self._translated = _by_key(english), _by_key(translated)
         for key, text in own.items():
             self._check(key, text)
-        for key in own:  # A shipped singular must not outlive the words that it belonged to.
-            self._words.pop(f"{key}.one", None)
-        self._words |= own
+        # A shipped singular must not outlive the words that it belonged to.
+        self._words = self._english | self._translated
+        for key, forms in _by_key(own).items():
+            self._words[key] = forms if _OTHER in forms else self._words[key] | forms
+        # The keys, and the map's own texts, that have been asked for.
+        self.asked: dict[str, None] = {}
 
     def _check(self, key: str, text: str) -> None:
-        general = key.removesuffix(".one")
-        if general not in self._words:
-            hint = suggestion(key, self._words)
+        if key.startswith(OWN_TEXT):
+            return
+        general = general_key(key)
+        if general not in self._english:
+            hint = suggestion(key, self._english)
             raise MapkitError(f'print.words: no word has the key "{key}"{hint}')
-        blanks = _BLANK.findall(self._words[general])
+        blanks = _BLANK.findall(self._english[general][_OTHER])
         for blank in _BLANK.findall(text):
             if blank not in blanks:
                 choices = suggestion(blank, blanks)
                 raise MapkitError(f'print.words: "{key}" has no {{{blank}}} to fill{choices}')
 
     def __call__(self, key: str, /, **blanks: object) -> str:
-        """The words for `key`, or for `key.one` where there are some and `count` is 1."""
-        if blanks.get("count") == 1 and f"{key}.one" in self._words:
-            key = f"{key}.one"
-        return _BLANK.sub(lambda blank: str(blanks[blank[1]]), self._words[key])
+        """The words for `key`, in the plural form that `count` takes, such as `key.one`."""
+        self.asked[key] = None
+        forms, count = self._words[key], blanks.get("count")
+        text = forms[_OTHER]
+        if count is not None and len(forms) > 1:
+            language = ENGLISH if forms == self._english[key] else self.language
+            form = forms.get(plural_form(language, count), text)
+            # French says "0 point" and Russian "21 очко", but neither can say "1 point" for them.
+            if count == 1 or "{count}" in form or form != forms.get("one"):
+                text = form
+        return _BLANK.sub(lambda blank: str(blanks[blank[1]]), text)
+
+    @property
+    def is_right_to_left(self) -> bool:
+        return is_right_to_left(self._words["and"][_OTHER])
 
     def __contains__(self, key: str) -> bool:
         return key in self._words
 
     def own(self, words: Words) -> str:
         """A text from a map or a ruleset, in this language where it has one."""
-        return in_language(words, self.language)
+        if isinstance(words, dict) and (
+            text := words.get(self.language) or words.get(self._parent)
+        ):
+            return text
+        text = in_language(words, self.language)
+        return self._words.get(OWN_TEXT + text, {}).get(_OTHER) or text
 
     def color(self, name: str) -> str:
         """A colour's name, translated if it is a standard one."""

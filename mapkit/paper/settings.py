@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from mapkit.documents import limits
 from mapkit.documents.model import Model, Name, Words
 
 PAPERS = {"a4": (210.0, 297.0), "a3": (297.0, 420.0), "letter": (215.9, 279.4)}
@@ -12,6 +13,7 @@ CARD_SIZES = {"mini": (44.0, 68.0), "poker": (63.5, 88.9), "bridge": (57.15, 88.
 Color = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
 FilePath = Annotated[str, Field(min_length=1, max_length=1000)]
 ThemePath = Annotated[str, Field(max_length=1000, pattern=r"\.[jJ][sS][oO][nN]$")]
+FontFiles = FilePath | Annotated[list[FilePath], Field(min_length=1, max_length=limits.FONTS)]
 CardSide = Annotated[float, Field(ge=20, le=280)]
 Drift = Annotated[float, Field(ge=-10, le=10)]
 
@@ -22,13 +24,15 @@ class Print(Model):
     paper: Literal["a4", "a3", "letter"] = "a4"
     """The paper for card sheets, the tiled board and the rulebook."""
     language: Annotated[str, Field(pattern="^[a-z]{2,3}(-[A-Za-z0-9]{2,8})?$")] = "en"
-    """The language of the printed words: en, sv, or another that "words" translates into."""
-    words: dict[str, Annotated[str, Field(max_length=2000)]] = Field(default_factory=dict)
-    """Printed words to use in place of the shipped ones, by key."""
-    font: FilePath | None = None
-    """The path of a TrueType font, relative to the map."""
-    bold_font: FilePath | None = None
-    """The path of a TrueType font for names, titles and numbers, relative to the map."""
+    """The printed language: en, sv, de, fr, da, or one that "words" translates into."""
+    words: dict[str, Annotated[str, Field(max_length=limits.PHRASE)]] | FilePath = Field(
+        default_factory=dict
+    )
+    """Printed words to use in place of the shipped ones, by key; or the path of a file of them."""
+    font: FontFiles | None = None
+    """A .ttf, .otf or .ttc file, relative to the map; or a list, tried in order for each letter."""
+    bold_font: FontFiles | None = None
+    """The same, for names, titles and numbers."""
     theme: Literal["color", "low-ink", "atlas", "metro"] | ThemePath = "color"
     """color, low-ink, atlas, metro, or the path of a theme file, relative to the map."""
     card_backs: FilePath | Annotated[dict[Name, FilePath], Field(max_length=100)] | None = None

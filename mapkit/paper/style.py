@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from mapkit.paper.drawing import Size
-from mapkit.paper.fonts import load_fonts
-from mapkit.paper.printed_words import Wording
+from mapkit.paper.fonts import font_paths, load_fonts
+from mapkit.paper.printed_words import Wording, own_words
 from mapkit.paper.settings import CARD_SIZES, PAPERS, Print
 from mapkit.paper.theme.reading import load_theme
 
@@ -17,9 +17,9 @@ class Style:
         """`folder` is the map's own; `word_folders` hold the family's words."""
         self.settings = settings
         self.folder = folder
-        faces = (settings.font, settings.bold_font)
-        self.fonts = load_fonts(*(folder / face if face else None for face in faces))
-        self.words = Wording(settings.language, settings.words, word_folders)
+        regular, bold = font_paths(settings.font, folder), font_paths(settings.bold_font, folder)
+        self.fonts = load_fonts(regular, bold)
+        self.words = Wording(settings.language, own_words(settings.words, folder), word_folders)
         self.theme = load_theme(settings.theme, folder)
         self.low_ink = self.theme.low_ink
         self.paper: Size = PAPERS[settings.paper]

@@ -6,6 +6,7 @@ from hashlib import sha256
 from html import escape
 
 from mapkit.paper.drawing import (
+    OTHER_END,
     Circle,
     Drawing,
     Group,
@@ -21,8 +22,10 @@ from mapkit.paper.drawing import (
     Text,
     walk,
 )
+from mapkit.paper.faces import Face
 from mapkit.paper.fonts import Font
-from mapkit.paper.webfonts import font_face
+from mapkit.paper.shaping import is_right_to_left
+from mapkit.paper.webfonts import faces_in_use, font_face
 
 Attributes = dict[str, str | float | None]
 
@@ -54,12 +57,13 @@ def to_svg(drawing: Drawing, *, embed_fonts: bool = True) -> str:
 
 def font_css(drawings: Iterable[Drawing]) -> str:
     """The @font-face rules for all the text in some drawings."""
-    letters: dict[Font, set[str]] = {}
+    letters: dict[Face, set[str]] = {}
     for drawing in drawings:
         for item in walk(drawing.items):
             if isinstance(item, Text):
-                letters.setdefault(item.font, set()).update(item.font.spelled(item.text))
-    return "".join(font_face(font, used) for font, used in letters.items())
+                for face, own in faces_in_use(item.font, item.font.spelled(item.text)).items():
+                    letters.setdefault(face, set()).update(own)
+    return "".join(font_face(Font([face]), used) for face, used in letters.items())
 
 
 def _elements(items: Iterable[Item]) -> Iterator[str]:
@@ -127,17 +131,22 @@ def _paint(shape: Painted) -> Attributes:
 
 
 def _text(text: Text) -> str:
-    font = text.font
+    font, letters = text.font, text.font.spelled(text.text)
+    faces = faces_in_use(font, letters)
     # Editors ignore embedded fonts, and look for an installed one by its family and weight.
-    family = re.sub(r"[^\w -]", "", font.family)
+    installed = ("'" + re.sub(r"[^\w -]", "", face.family) + "'" for face in faces)
+    # SVG counts the start and the end of a line in the direction of reading.
+    backward = is_right_to_left(letters)
+    anchor = OTHER_END[text.anchor] if backward else text.anchor
     attributes = _tags(text) | {
         "x": text.x,
         "y": text.y,
-        "font-family": f"{font.key}, '{family}', sans-serif",
+        "font-family": ", ".join([*(face.key for face in faces), *installed, "sans-serif"]),
         "font-size": f"{text.size:.4g}",
         "font-weight": "bold" if font.bold else None,
         "font-style": "italic" if font.italic else None,
-        "text-anchor": None if text.anchor == "start" else text.anchor,
+        "text-anchor": None if anchor == "start" else anchor,
+        "direction": "rtl" if backward else None,
         "letter-spacing": text.spacing or None,
         "fill": text.fill,
         "opacity": None if text.opacity == 1 else text.opacity,
@@ -145,7 +154,7 @@ def _text(text: Text) -> str:
     if text.halo:
         halo = {"stroke": text.halo, "paint-order": "stroke"}
         attributes |= {**halo, "stroke-width": 2 * text.halo_width}
-    return f"{_tag('text', attributes)}>{_escaped(font.spelled(text.text))}</text>"
+    return f"{_tag('text', attributes)}>{_escaped(letters)}</text>"
 
 
 def _picture(picture: Picture) -> str:

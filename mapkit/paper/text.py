@@ -4,14 +4,26 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from mapkit.paper.drawing import BLACK, Anchor, Box, Group, Text
+from mapkit.paper.drawing import BLACK, OTHER_END, Anchor, Box, Group, Text
 from mapkit.paper.fonts import Font, printable
+from mapkit.paper.shaping import (
+    LEFT_TO_RIGHT,
+    RIGHT_TO_LEFT,
+    clusters,
+    is_right_to_left,
+    needs_shaping,
+)
 
 LEADING = 1.2
 _SHRINK = 0.95
 # A word is broken only when it would have to shrink below this share of the size asked for.
 _SMALLEST_WHOLE_WORD = 0.45
-_PIECES = re.compile(r"[^ /-]*[ /-]+|[^ /-]+")
+_WORDS = re.compile(r"[^ /-]*[ /-]+|[^ /-]+")
+# Chinese and Japanese break between any two letters, but keep punctuation with its word.
+_UNSPACED = "\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff"
+_CLOSING = " ,.:;!?)/、。，．・：；！？）」』】〉》ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ-"
+_NO_BREAK = f"(?<![(（「『【〈《])(?![{_CLOSING}])"
+_BREAKS = re.compile(f"(?:(?<=[{_UNSPACED}])|(?=[{_UNSPACED}])){_NO_BREAK}")
 
 
 @dataclass(frozen=True)
@@ -25,22 +37,34 @@ def wrap(text: str, font: Font, size: float, width: float) -> list[str]:
     font = font.face_for(text)
     lines: list[str] = []
     for paragraph in text.splitlines() or [""]:
-        line, used = "", 0.0
-        for piece in _PIECES.findall(printable(paragraph).strip()):
+        line, used, own = "", 0.0, []
+        for piece in _pieces(printable(paragraph).strip()):
             fits_alone = font.width(piece.rstrip(), size) <= width
-            for part in [piece] if fits_alone else list(piece):
+            for part in [piece] if fits_alone else clusters(piece):
                 if line and part.strip() and used + font.width(part.rstrip(), size) > width:
-                    lines.append(line.rstrip())
+                    own.append(line.rstrip())
                     line, used = "", 0.0
                 line, used = line + part, used + font.width(part, size)
-        lines.append(line.rstrip())
+        lines += (_directed(line, paragraph) for line in [*own, line.rstrip()])
     return lines
+
+
+def _pieces(text: str) -> list[str]:
+    words = _WORDS.findall(text)
+    return words if text.isascii() else [p for word in words for p in _BREAKS.split(word) if p]
+
+
+def _directed(line: str, paragraph: str) -> str:
+    """A line that starts with a foreign word still reads in its paragraph's direction."""
+    if not needs_shaping(line) or is_right_to_left(line) == is_right_to_left(paragraph):
+        return line
+    return (RIGHT_TO_LEFT if is_right_to_left(paragraph) else LEFT_TO_RIGHT) + line
 
 
 def fit(text: str, font: Font, size: float, width: float, height: float) -> Fitted:
     """The largest size, up to `size`, at which the wrapped text fits."""
     width, height = max(width, 0.1), max(height, 0.1)
-    pieces = _PIECES.findall(printable(text))
+    pieces = _pieces(printable(text))
     widest = max((font.width(piece.rstrip(), size) for piece in pieces), default=0)
     if widest > width:
         size *= max(0.999 * width / widest, _SMALLEST_WHOLE_WORD)
@@ -65,6 +89,8 @@ def text_box(
     """Text that stays inside `box`, at `size` or as near to it as fits."""
     font = font.face_for(text)
     fitted = fit(text, font, size, box.width, box.height)
+    if len(fitted.lines) > 1 and is_right_to_left(text):
+        anchor = OTHER_END[anchor]
     x = {"start": box.x, "middle": box.middle[0], "end": box.right}[anchor]
     spare = box.height - _height(len(fitted.lines), fitted.size)
     top = box.y + spare * {"top": 0, "middle": 0.5, "bottom": 1}[align]

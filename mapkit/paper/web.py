@@ -6,7 +6,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from mapkit.paper.margins import Imprint
 from mapkit.paper.svg import to_svg
-from mapkit.paper.webfonts import font_face
+from mapkit.paper.webfonts import page_fonts
+
+# Stands for the fonts until the letters of the page are known. Escaped text cannot hold it.
+_FONTS = "<page-fonts>"
 
 
 def web_page(template: str, imprint: Imprint, /, **values: object) -> str:
@@ -20,7 +23,8 @@ def web_page(template: str, imprint: Imprint, /, **values: object) -> str:
     )
     environment.filters["svg"] = partial(to_svg, embed_fonts=False)
     environment.filters["kind"] = lambda block: type(block).__name__
-    environment.filters["font_face"] = font_face
     style = imprint.style
-    page = environment.get_template(template)
-    return page.render(imprint=imprint, style=style, say=style.words, **values)
+    page = environment.get_template(template).render(
+        imprint=imprint, style=style, say=style.words, page_fonts=_FONTS, **values
+    )
+    return page.replace(_FONTS, page_fonts(style.fonts.regular, style.fonts.bold, set(page)), 1)

@@ -90,15 +90,15 @@ def test_a_count_of_one_takes_the_singular_and_a_name_is_never_a_blank():
 
 
 def test_a_map_can_translate_and_the_rest_stays_english():
-    say = Wording("de", {"points": "{count} Punkte"}, [])
-    assert [say("points", count=n) for n in (1, 2)] == ["1 Punkte", "2 Punkte"]
+    say = Wording("nl", {"points": "{count} punten"}, [])
+    assert [say("points", count=n) for n in (1, 2)] == ["1 punten", "2 punten"]
     assert say("players", count=2) == "2 players"
 
 
 @pytest.mark.parametrize(
     ("language", "own", "cause"),
     [
-        ("de", {}, 'no words in the language "de"; use one of en, sv'),
+        ("nl", {}, 'no words in the language "nl"; use one of .*en, .*sv'),
         ("en", {"pionts": "x"}, 'did you mean "points"'),
         ("en", {"points": "{number} p"}, r"has no \{number\} to fill"),
     ],
@@ -106,3 +106,18 @@ def test_a_map_can_translate_and_the_rest_stays_english():
 def test_words_that_cannot_be_used_are_refused(language, own, cause):
     with pytest.raises(MapkitError, match=cause):
         Wording(language, own, [])
+
+
+def test_a_count_takes_the_plural_form_that_its_language_gives_it():
+    own = {"points": "{count} punktów", "points.one": "1 punkt", "points.few": "{count} punkty"}
+    say = Wording("pl", own, [])
+    assert [say("points", count=n) for n in (1, 2, 5, 12, 22, "2–4")] == [
+        *("1 punkt", "2 punkty", "5 punktów", "12 punktów", "22 punkty", "2–4 punkty")
+    ]
+
+
+def test_a_singular_that_spells_out_its_one_serves_no_other_number():
+    spelt = Wording("ru", {"points": "{count} очков", "points.one": "1 очко"}, [])
+    filled = Wording("ru", {"points": "{count} очков", "points.one": "{count} очко"}, [])
+    assert [say("points", count=21) for say in (spelt, filled)] == ["21 очков", "21 очко"]
+    assert filled("players", count=21) == "21 players"
