@@ -6,6 +6,8 @@ The reader holds every empty cell of a sheet, and gives an empty cell for a form
 import io
 import re
 import zipfile
+import zlib
+from collections.abc import Iterator
 from pathlib import Path
 
 from mapkit.documents import limits
@@ -13,6 +15,7 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.tables.cells import NO_VALUE
 from mapkit.documents.tables.table import past_a_limit
 
+ZIP = b"PK\x03\x04"
 # A sheet that is too large is replaced by one cell, which starts so and names the limit.
 OVERSIZED = "#OVERSIZED: "
 
@@ -38,16 +41,26 @@ _ODS_ROW = (
 )
 
 
+def parts_of(data: bytes, path: Path) -> Iterator[tuple[str, bytes]]:
+    """The name and content of each file in an archive."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > limits.WORKBOOK_BYTES:
+                megabytes = limits.WORKBOOK_BYTES // 2**20
+                raise MapkitError(f"{path}: is past the limit of {megabytes} MB, unpacked")
+            for name, entry in {entry.filename: entry for entry in archive.infolist()}.items():
+                # A part that is larger than it says fails its checksum here.
+                with archive.open(entry) as part:
+                    yield name, part.read(entry.file_size + 1)
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
+        what = "KMZ" if path.suffix.lower() == ".kmz" else "a workbook"
+        raise MapkitError(f"{path}: cannot be read as {what} ({error}); save it again") from error
+
+
 def prepared(data: bytes, path: Path) -> bytes:
     result = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(result, "w") as copy:
-        if sum(entry.file_size for entry in archive.infolist()) > limits.WORKBOOK_BYTES:
-            megabytes = limits.WORKBOOK_BYTES // 2**20
-            raise MapkitError(f"{path}: is past the limit of {megabytes} MB, unpacked")
-        for name, entry in {entry.filename: entry for entry in archive.infolist()}.items():
-            # A part that is larger than it says fails its checksum here.
-            with archive.open(entry) as part:
-                content = part.read(entry.file_size + 1)
+    with zipfile.ZipFile(result, "w") as copy:
+        for name, content in parts_of(data, path):
             if name == "content.xml":
                 content = _ods_content(content, path)
             elif b"sheetData" in content and re.search(rb"<(?:\w+:)?sheetData", content):

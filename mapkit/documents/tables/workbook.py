@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mapkit.documents.errors import MapkitError
-from mapkit.documents.tables.archives import OVERSIZED, prepared
+from mapkit.documents.tables.archives import OVERSIZED, ZIP, prepared
 from mapkit.documents.tables.cells import text_of
 from mapkit.documents.tables.table import (
     MOST_CELLS,
@@ -22,7 +22,7 @@ from mapkit.documents.tables.table import (
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
-_ZIP, _COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_COMPOUND = b"\xd0\xcf\x11\xe0"
 _XLS_EXTENT = re.compile(rb"\x00\x02\x0e\x00..\x00\x00(...\x00).\x00(..)\x00\x00", re.DOTALL)
 
 
@@ -35,12 +35,12 @@ class Workbook:
 
 
 def is_workbook(start: bytes) -> bool:
-    return start.startswith((_ZIP, _COMPOUND))
+    return start.startswith((ZIP, _COMPOUND))
 
 
 def read_workbook(data: bytes, path: Path) -> Workbook:
     try:
-        if data.startswith(_ZIP):
+        if data.startswith(ZIP):
             return _sheets(prepared(data, path), path)
         _check_xls(data, path)
         return _sheets(data, path)

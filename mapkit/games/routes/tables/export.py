@@ -12,7 +12,7 @@ from mapkit.documents.json.source import Source
 from mapkit.documents.tables.cells import as_name, guarded, tidy
 from mapkit.documents.tables.saving import LONGEST_CELL, Cell, Grid, save_tables
 from mapkit.games.routes.tables import vocabulary
-from mapkit.games.routes.tables.entries import LISTS, Entry, folded
+from mapkit.games.routes.tables.entries import LISTS, Entry, folded, is_typable
 
 # The keys of an entry that no column holds stand together in this one.
 _MORE = "more (JSON)"
@@ -24,14 +24,13 @@ _CITY_COLUMNS = {
     "dead_end": ("dead end",),
 }
 _CITY_KEYS = ("name", "label", "lat", "lon", "sketch", "x", "y", "label_offset")
+_ROUTE_KEYS = ("from", "to", "length", "color", "locomotives", "special")
+_TICKET_KEYS = ("from", "to", "points", "destinations", "deck", "problem")
 # For each table: the keys that have columns, and how many of the first are always written.
 _TABLES = {
-    "cities": ((*_CITY_KEYS, "marked", "dead_end", "fixed"), 1),
-    "routes": (
-        ("from", "to", "length", "color", "locomotives", "special", "id", "bend", "fixed"),
-        6,
-    ),
-    "tickets": (("from", "to", "points", "destinations", "deck", "problem", "fixed"), 3),
+    "cities": ((*_CITY_KEYS, "marked", "dead_end", "region", "tokens", "tags", "fixed"), 1),
+    "routes": ((*_ROUTE_KEYS, "amount", "offers", "tags", "id", "bend", "fixed"), 6),
+    "tickets": ((*_TICKET_KEYS, "via", "penalty", "tags", "fixed"), 3),
     "bonus_lines": (("name", "via", "awards", "color"), 3),
     "countries": (("name", "ends"), 2),
     "districts": (("name", "cities", "points"), 3),
@@ -97,7 +96,7 @@ def _headings(kind: str, key: str) -> tuple[str, ...]:
 def _row(kind: str, entry: Entry, survives: Callable[[str], bool]) -> dict[str, Cell]:
     row: dict[str, Cell] = {}
     more = {key: value for key, value in entry.items() if key not in _TABLES[kind][0]}
-    for key in (key for key in _TABLES[kind][0] if entry.get(key) not in (None, "")):
+    for key in (key for key in _TABLES[kind][0] if entry.get(key) not in (None, "", [])):
         value = entry[key]
         row |= _cells(kind, key, value)
         if not _comes_back(key, entry, survives):
@@ -112,27 +111,38 @@ def _row(kind: str, entry: Entry, survives: Callable[[str], bool]) -> dict[str, 
 def _cells(kind: str, key: str, value: Any) -> dict[str, Cell]:
     headings = _headings(kind, key)
     if key == "destinations":
-        spread = [cell for goal in value for cell in (goal["to"], goal["points"])]
+        spread = [cell for goal in value for cell in (_cell(goal["to"]), goal["points"])]
         return dict(zip(("to", "points", *headings), spread, strict=False))
     if len(headings) > 1:
         return dict(zip(headings, value, strict=True))
     if isinstance(value, bool):
         return {headings[0]: "yes"} if value else {}
     if isinstance(value, list):
-        plain = len(value) > 1 and not any(set(str(item)) & set(";[") for item in value)
+        plain = len(value) > 1 and not any(
+            set(str(item)) & set(";[") or not is_typable(str(item)) for item in value
+        )
         return {
             headings[0]: "; ".join(map(str, value)) if plain or _lone(value) else one_line(value)
         }
-    return {headings[0]: one_line(value) if isinstance(value, dict) else value}
+    if isinstance(value, dict):
+        return {headings[0]: one_line(value)}
+    return {headings[0]: value if key == "problem" else _cell(value)}
+
+
+def _cell(value: Cell) -> Cell:
+    """A name that a cell cannot hold as it is stands as a JSON list of one."""
+    return one_line([value]) if isinstance(value, str) and not is_typable(value) else value
 
 
 def _lone(items: list[Any]) -> bool:
-    return len(items) == 1 and str(items[0]).replace(" ", "").isalnum()
+    return (
+        len(items) == 1 and str(items[0]).replace(" ", "").isalnum() and is_typable(str(items[0]))
+    )
 
 
 def _comes_back(key: str, entry: Entry, survives: Callable[[str], bool]) -> bool:
     value = entry[key]
-    if key in ("color", "special", "deck"):
+    if key in ("color", "special", "deck", "region", "tags", "offers"):
         return True
     if key == "problem":
         return not isinstance(value, str) or _is_plain_data(value)

@@ -20,13 +20,24 @@ ODD = [
     '="a"',
     'a "b", c',
     "7",
+    "#N/A",
+    '"open',
+    '["x"]',
+    "-",
 ]
 EVERYTHING = {
     "format": 1,
     "game": "routes",
     "name": "=Every thing",
     "ruleset": "rydsgard",
-    "rules": {"cards": {"colors": {"pink": 12}}, "tickets": {"setup": {"deal": {"night": 1}}}},
+    "rules": {
+        "cards": {"colors": {"pink": 12}},
+        "tickets": {"setup": {"deal": {"night": 1}}},
+        "counters": {"coins": {"start": 30}, "north-line": {"stock": 5}},
+        "on_claim": {"snow": {"where": {"city_tag": "north"}, "extra_cards": 1}},
+        "scoring": {"savings": {"count": "counter", "of": "coins", "each": 1}},
+        "seats": {"2": {"cards": 1}},
+    },
     "notes": "Two lines,\nand more.",
     "ignore": ["ticket-points"],
     "x-draft": 3,
@@ -35,7 +46,8 @@ EVERYTHING = {
         {"name": "LUND", "sketch": [0.5, 0.25], "x": 100.5, "y": 20, "label_offset": [-3, 4]},
         {"name": "Total", "dead_end": True, "fixed": True, "ignore": ["city-on-no-ticket"]},
         {"name": "Two  spaces", "notes": "A remark", "x-size": [1, 2]},
-        {"name": "Routes"},
+        {"name": "Routes", "tags": ["north", "far, cold"], "region": "None", "tokens": 2},
+        {"name": "Ven", "tags": ["-"], "region": "Sound"},
         *({"name": name} for name in ODD),
     ],
     "routes": [
@@ -43,6 +55,9 @@ EVERYTHING = {
         {"from": "LUND", "to": "Lund", "length": 2, "color": "gray", "locomotives": 1, "id": "2"},
         {"from": "Total", "to": "Two  spaces", "length": 3, "special": "landowner", "fixed": True},
         {"from": "Lund", "to": "Total", "length": 1, "color": "red", "notes": "Steep"},
+        {"from": "Ven", "to": "Lund", "length": 1, "color": "red", "amount": 2, "id": '"a'},
+        {"from": "Ven", "to": "7", "length": 1, "color": "red", "offers": ["north-line"]},
+        {"from": "Ven", "to": "-", "length": 1, "color": "red", "tags": ["ferry", "long"]},
         *({"from": name, "to": "Routes", "length": 4, "color": "blue"} for name in ODD),
     ],
     "countries": [
@@ -68,6 +83,8 @@ EVERYTHING = {
             "destinations": [{"to": "Danmark", "points": 4}, {"to": "Norge", "points": 6}],
         },
         {"from": "Total", "to": "Norge", "points": 0},
+        {"from": "Ven", "to": "7", "points": 9, "penalty": 0, "via": ["#N/A"], "tags": ["a/b"]},
+        {"from": "Ven", "to": "-", "points": 9, "penalty": 4, "via": ["Routes", "Norge"]},
     ],
 }
 ROUTE_EXAMPLES = [

@@ -409,3 +409,17 @@ def test_cities_with_positions_are_not_districts(imported):
 def test_windows_text_may_have_carons_and_no_other_accents(imported):
     text = "From,To,Length\nŠibenik,Split,2\nSplit,Požega,3\n".encode("cp1252")
     assert list(imported({"a.csv": text}).cities) == ["Šibenik", "Split", "Požega"]
+
+
+@pytest.mark.parametrize("heading", ["Amount", "Toll", "coinCost", "Mountain crosses"])
+def test_a_toll_is_the_routes_amount(imported, heading):
+    routes = imported({"a.csv": f"From,To,carCost,{heading}\nA,B,2,4\nB,C,3,0\n"}).data["routes"]
+    assert [(route["length"], route.get("amount")) for route in routes] == [(2, 4), (3, None)]
+
+
+def test_an_amount_of_one_or_two_counts_tracks_unless_a_rule_uses_amounts(imported):
+    files = {"a.csv": "From,To,Length,Amount\nA,B,2,2\nB,C,3,1\n"}
+    assert len(imported(files).tracks) == 3
+    rules = {"on_claim": {"pass": {"extra_trains": "amount"}}}
+    current = {"name": "A", "rules": rules, "cities": [], "routes": []}
+    assert [route["amount"] for route in imported(files, current).data["routes"]] == [2, 1]

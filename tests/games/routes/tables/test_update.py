@@ -96,3 +96,26 @@ def test_the_map_keeps_its_rules_over_those_in_old_tables(imported):
     result = imported(files, current=MAP)
     assert result.data == MAP
     assert "the map keeps its own rules" in result.account
+
+
+def test_an_update_follows_the_keys_that_rules_use(imported):
+    files = {
+        "c.csv": "City,Region,Tokens,Tags\nMalmö,South,2,port; big\nLund,,,\nHöör,North,0,\n",
+        "r.csv": "From,To,Length,Toll,Offers\n"
+        "Malmö,Lund,2,3,a; b\nMalmö,Lund,2,,\nLund,Höör,3,0,\n",
+        "t.csv": "From,To,Points,Penalty,Via,Tags\nMalmö,Höör,5,-2,LUND,tour\n",
+    }
+    data = imported(files, current=MAP).data
+    added = {"region": "South", "tokens": 2, "tags": ["port", "big"]}
+    assert data["cities"][:2] == [MAP["cities"][0] | added, MAP["cities"][1]]
+    assert data["routes"][0] == MAP["routes"][0] | {"amount": 3, "offers": ["a", "b"]}
+    assert data["routes"][1:] == MAP["routes"][1:]
+    assert data["tickets"][0] == MAP["tickets"][0] | {
+        "penalty": 2,
+        "via": ["Lund"],
+        "tags": ["tour"],
+    }
+    emptied = imported(
+        {"t.csv": "From,To,Points,Penalty,Via,Tags\nMalmö,Höör,5,,,\n"}, current=data
+    )
+    assert emptied.data["tickets"] == MAP["tickets"]

@@ -43,7 +43,7 @@ def import_map(
     if options.ruleset:
         head["ruleset"] = ruleset_from(options.ruleset, target)
     words = RulesetWords(head, target)
-    settler = Classifier(words.specials, head.get("routes", ()))
+    settler = Classifier(words.specials, head.get("routes", ()), words.amounts or bool(settings))
     readings = settler.settle(gathered.tables, options.columns)
     _check_found(readings, gathered, paths, needs_routes=current is None)
     places = [*head.get("cities", ()), *head.get("countries", ())]

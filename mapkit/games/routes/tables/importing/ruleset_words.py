@@ -33,6 +33,9 @@ class RulesetWords:
         self.decks = _keys(every, "tickets", "setup", "deal") | _keys(
             every, "tickets", "draw", "deal"
         )
+        self.amounts = '"amount"' in format_json(
+            [_keys(every, "on_claim"), _keys(every, "scoring")]
+        )
         # Each special cost, by its own name and by what it is called in print.
         self.specials: dict[str, str] = {}
         specials = _keys(every, "specials")

@@ -28,7 +28,7 @@ _HELD = {
 }
 _POSITIONS = ("lat", "lon", "sketch")
 _LAYOUT = ("x", "y", "label_offset", "bend")
-_DEFAULTS = {"color": GRAY, "deck": REGULAR_DECK, "locomotives": 0}
+_DEFAULTS = {"color": GRAY, "deck": REGULAR_DECK, "locomotives": 0, "amount": 0, "tokens": 0}
 _NOUNS = {"cities": "city", "countries": "country", "bonus_lines": "bonus line"}
 
 
@@ -159,7 +159,7 @@ def _identity(entry: Entry, keys: Sequence[str]) -> Hashable:
 
 def _value(entry: Entry, key: str) -> Any:
     value = entry.get(key, _DEFAULTS.get(key))
-    return None if value is False else value
+    return None if value is False or value == [] else value
 
 
 def _shown(value: Any) -> str:

@@ -28,8 +28,11 @@ _ROUTES_OR_TICKETS = "the rows could be routes (from,to,length) or tickets (from
 
 
 class Classifier:
-    def __init__(self, specials: Mapping[str, str], known_routes: Sequence[Entry] = ()) -> None:
+    def __init__(
+        self, specials: Mapping[str, str], known_routes: Sequence[Entry], amounts: bool
+    ) -> None:
         self._specials = specials
+        self._amounts = amounts or any("amount" in route for route in known_routes)
         # On an update, the map's own routes help to place a table that comes alone.
         self._known = {frozenset((key(r["from"]), key(r["to"]))) for r in known_routes}
 
@@ -80,7 +83,7 @@ class Classifier:
             return reading
         reading.kind = kind or journey_tables.journey_kind(reading)
         if reading.kind == "routes":
-            journey_columns.take_route_columns(reading, self._specials)
+            journey_columns.take_route_columns(reading, self._specials, self._amounts)
         elif reading.kind == "tickets":
             journey_columns.take_ticket_columns(reading)
         return reading

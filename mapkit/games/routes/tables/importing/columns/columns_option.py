@@ -11,7 +11,7 @@ from mapkit.games.routes.tables.vocabulary import EXACT, PIECED, Meaning, key, m
 
 _NUMBERS = {"length", "points", "lat", "lon", "x", "y"}
 _USUAL = ("from", "to", "length", "color", "locomotives", "tunnel", "tracks", "points", "deck")
-_ROLES = (*_USUAL, "name", "lat", "lon", "x", "y", "id", "pair", "long", "more", "key")
+_ROLES = (*_USUAL, "name", "lat", "lon", "x", "y", "amount", "id", "pair", "long", "more", "key")
 _LEFT_OUT = ("", UNUSED, "_", "skip", "ignore", "unused")
 
 

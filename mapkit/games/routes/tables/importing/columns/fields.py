@@ -2,6 +2,9 @@
 
 import json
 import re
+from collections.abc import Callable, Container, Iterable
+from functools import partial
+from itertools import filterfalse
 from typing import Any
 
 from pydantic import ValidationError
@@ -16,9 +19,12 @@ from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
 
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_LIST_SIGNS = (";", "|", "→", " > ", " - ", " – ", ",", "/")
 
 
 def name(cell: str, what: str) -> str:
+    if cell.startswith('["') and len(exact := from_json(cell, list) or ()) == 1:
+        return str(exact[0])
     if cell in ("", "-"):
         raise BadCell(f"the {what} is missing")
     if _UNREADABLE.search(cell):
@@ -29,6 +35,34 @@ def name(cell: str, what: str) -> str:
     if re.match(r'"[^"]*$|.*[,;\t|]\d.*\n', cell):
         raise BadCell(f'the {what} "{shortened(cell)}" has a quote that is not closed')
     return cells.as_name(cell)
+
+
+def items(
+    cells: Iterable[str], read: Callable[[str], str], whole: Container[str] = ()
+) -> list[str]:
+    """A list, spread over cells or in one. A cell that is in `whole` is never split."""
+    found: list[str] = []
+    for cell in filterfalse(vocabulary.is_blank, cells):
+        if (exact := from_json(cell, list)) is not None:
+            found += map(str, exact)
+        else:
+            sign = next((s for s in _LIST_SIGNS if s in cell and cell not in whole), "\0")
+            found += [read(item.strip()) for item in cell.split(sign) if item.strip()]
+    return found
+
+
+def optional(reading: TableRoles, row: Row, *keys: str, turn: int = 0) -> Entry:
+    """Those of the keys that the row fills, each from the column with that role."""
+    entry: Entry = {}
+    for key in keys:
+        cell = reading.cell(row, key, turn)
+        if key in ("tags", "offers"):
+            entry[key] = items(reading.cells(row, key), partial(name, what=key))
+        elif not vocabulary.is_blank(cell):
+            entry[key] = name(cell, key) if key == "region" else count(cell, key)
+    # A penalty is lost whether or not it is typed with a minus, and 0 is a penalty too.
+    penalty = {"penalty": abs(entry["penalty"])} if "penalty" in entry else {}
+    return {key: value for key, value in entry.items() if value} | penalty
 
 
 def count(cell: str, what: str) -> int:
@@ -91,6 +125,7 @@ def from_json(cell: str, kind: type) -> Any:
 def finished(entry: Entry, model: type[Model], reading: TableRoles, row: Row) -> Entry:
     """The entry with what any row may add, once it is known to be within the format's bounds."""
     _check_overflow(reading, row)
+    entry |= optional(reading, row, "tags")
     if yes(reading.cell(row, "fixed"), "fixed"):
         entry["fixed"] = True
     if more := reading.cell(row, "more"):

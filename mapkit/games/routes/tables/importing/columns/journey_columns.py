@@ -15,11 +15,12 @@ from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
 from mapkit.games.routes.tables.vocabulary import PIECED, key
 
 
-def take_route_columns(reading: TableRoles, specials: Mapping[str, str]) -> None:
+def take_route_columns(reading: TableRoles, specials: Mapping[str, str], amounts: bool) -> None:
+    """`amounts` says whether the map is known to have a use for routes' amounts."""
     _take_colors(reading)
     _take_series(reading, "length")
     if not reading.has("length"):
-        _take_amount(reading, "length", [c for c in amount_columns(reading) if c.lengths])
+        _take_number(reading, "length", [c for c in amount_columns(reading) if c.lengths])
     for role in ("locomotives", "tunnel"):
         _take_series(reading, role)
     reading.take("ferry", lambda c: c.flags or c.numeric)
@@ -29,6 +30,8 @@ def take_route_columns(reading: TableRoles, specials: Mapping[str, str]) -> None
         special = specials.get(key(told if reading.told else reading.table.heading(column.index)))
         if special and column.index not in reading.roles:
             reading.assign([column], special)
+    _take_amounts(reading, amounts)
+    reading.take_list("offers")
     kinds = [c for c in [*reading.free("type"), *reading.unknown()] if _names_a_type(c, specials)]
     reading.assign(kinds[:1], "type", by_content=not reading.free("type"))
     counts = [c for c in reading.free("tracks") if _counts_tracks(c) or reading.told]
@@ -36,6 +39,16 @@ def take_route_columns(reading: TableRoles, specials: Mapping[str, str]) -> None
     reading.assign([c for c in reading.best("id", lambda c: True) if _unique(reading, c)][:1], "id")
     reading.take("bend", lambda c: c.numeric)
     _take_common(reading)
+
+
+def _take_amounts(reading: TableRoles, in_use: bool) -> None:
+    """Where no rule uses amounts, an "Amount" of 1 or 2 in each row counts the tracks."""
+    for column in reading.free("tracks"):
+        counts = column.full and set(column.amounts) <= {1, 2, 3} and not in_use
+        if key(reading.table.heading(column.index)) == "amount" and not counts:
+            return reading.assign([column], "amount")
+    headed = [c for c in reading.free("amount", rank=PIECED) if c.amounts or not c.values]
+    return reading.assign([c for c in headed if c is headed[0] or c.meaning.numbered], "amount")
 
 
 def _take_colors(reading: TableRoles) -> None:
@@ -81,7 +94,7 @@ def _take_series(reading: TableRoles, role: str) -> None:
         reading.take(role, lambda c: c in found)
 
 
-def _take_amount(reading: TableRoles, role: str, candidates: list[Column]) -> None:
+def _take_number(reading: TableRoles, role: str, candidates: list[Column]) -> None:
     """The length or the points, where no heading says so outright."""
     candidates = [c for c in candidates if not c.row_numbers] or candidates
     vague = [c for c in candidates if c.meaning.roles & {"number", "length"}]
@@ -134,9 +147,11 @@ def take_ticket_columns(reading: TableRoles) -> None:
         reading.assign(more_ends, "to")
         reading.assign(points, "points")
     elif not reading.take("points", lambda c: c.numeric):
-        _take_amount(reading, "points", amount_columns(reading))
+        _take_number(reading, "points", amount_columns(reading))
     if any(c.meaning.numbered for c in reading.free("to", "city") if c.text):
         reading.unclear("the rows have more than two places, but not points for each")
+    reading.take_list("via")
+    reading.take("penalty", lambda c: c.numeric)
     reading.take("problem", lambda c: c.text)
     if not reading.take("deck", lambda c: True):
         decks = [c for c in [*reading.free("type", "length"), *reading.unknown()] if _has_long(c)]
@@ -150,6 +165,7 @@ def _has_long(column: Column) -> bool:
 
 
 def _take_common(reading: TableRoles) -> None:
+    reading.take_list("tags")
     reading.take("fixed", lambda c: c.flags)
     reading.take("more", lambda c: c.text)
     headed = reading.table.header is not None

@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 
+from mapkit.documents import limits
 from mapkit.documents.tables.cells import degrees, number
 from mapkit.games.routes.tables.importing.columns.column_guess import Column, two_numbers
 from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
@@ -69,6 +70,12 @@ def take_city_columns(reading: TableRoles, on_routes: Set[str]) -> bool:
     )
     for role in ("marked", "dead_end", "fixed"):
         reading.assign([c for c in reading.free(role) if c.flags or not c.values][:1], role)
+    reading.assign(reading.free("region", rank=EXACT)[:1], "region")
+    tokens = reading.free("tokens", rank=PIECED)
+    # Passengers by the thousand are a statistic.
+    few = [c for c in tokens if reading.told or max(c.amounts, default=0) <= limits.CITY_TOKENS]
+    reading.assign([c for c in few if c.amounts or not c.values][:1], "tokens")
+    reading.take_list("tags")
     reading.take("more", lambda c: c.text)
     return True
 

@@ -7,7 +7,7 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.tables.table import Row, Table, shortened
 from mapkit.documents.wording import counted, listed
 from mapkit.games.routes.tables.importing.columns.column_guess import Column
-from mapkit.games.routes.tables.vocabulary import PARTLY, PIECED, Meaning, table_kind
+from mapkit.games.routes.tables.vocabulary import EXACT, PARTLY, PIECED, Meaning, table_kind
 
 # Two cities and a number, which only the other tables can show to be routes or tickets.
 JOURNEYS = "journeys"
@@ -84,6 +84,10 @@ class TableRoles:
             self.unclear(f"both {both} could be the {role}")
         self.assign(found[:1], role)
         return bool(found)
+
+    def take_list(self, role: str) -> None:
+        """A list stands in one column, or in a series such as "Tag 1" and "Tag 2"."""
+        self.assign(self.free(role, rank=EXACT), role)
 
     def assign(self, columns: Sequence[Column], role: str, *, by_content: bool = False) -> None:
         for column in columns:

@@ -97,6 +97,9 @@ class Cities:
             raise BadCell(f"no city has the number {name}")
         return self._spelling.get(folded(name), name)
 
+    def several(self, cells: Iterable[str]) -> list[str]:
+        return fields.items(cells, self.named, whole=self.entries)
+
     def ends(self, reading: TableRoles, row: Row) -> tuple[str, str]:
         if not reading.has("pair"):
             start, end = reading.cell(row, "from"), reading.cell(row, "to")
@@ -156,6 +159,7 @@ def _city(reading: TableRoles, row: Row) -> Entry:
     if offset := _position(reading, row, "label_x", "label_y"):
         entry["label_offset"] = offset
     entry |= {k: True for k in ("marked", "dead_end") if fields.yes(reading.cell(row, k), k)}
+    entry |= fields.optional(reading, row, "region", "tokens")
     return fields.finished(entry, City, reading, row)
 
 

@@ -18,7 +18,6 @@ GROUPS: dict[str, type[Model]] = {
     "districts": District,
     "bonus_lines": BonusLine,
 }
-_SEPARATORS = (";", "|", "→", " > ", " - ", " – ", ",", "/")
 
 
 def read_groups(reading: TableRoles, cities: Cities) -> list[Entry]:
@@ -28,9 +27,9 @@ def read_groups(reading: TableRoles, cities: Cities) -> list[Entry]:
         entry: Entry = {"name": fields.name(reading.cell(row, "name"), "name")}
         for role, field in (("via", "via"), ("ends", "ends"), ("city", "cities")):
             if reading.has(role):
-                entry[field] = [cities.named(item) for item in _items(reading, row, role, cities)]
+                entry[field] = cities.several(reading.cells(row, role))
         if reading.has("awards"):
-            awards = _items(reading, row, "awards", cities)
+            awards = fields.items(reading.cells(row, "awards"), str)
             entry["awards"] = [fields.count(award, "award") for award in awards]
         if reading.has("points"):
             entry["points"] = fields.count(reading.cell(row, "points"), "number of points")
@@ -39,15 +38,6 @@ def read_groups(reading: TableRoles, cities: Cities) -> list[Entry]:
         return fields.finished(entry, GROUPS[kind], reading, row)
 
     return reading.table.each_row(group)
-
-
-def _items(reading: TableRoles, row: Row, role: str, cities: Cities) -> list[str]:
-    """A list, spread over columns or in one cell."""
-    items = []
-    for cell in filter(None, reading.cells(row, role)):
-        sign = next((s for s in _SEPARATORS if s in cell and cell not in cities.entries), "\0")
-        items += [str(item) for item in fields.from_json(cell, list) or cell.split(sign)]
-    return [item.strip() for item in items if item.strip()]
 
 
 def read_settings(reading: TableRoles, folder: Path) -> dict[str, Any]:

@@ -70,6 +70,7 @@ class RouteReader:
             if colors:
                 track["color"] = colors[turn % len(colors)]
             track |= self._costs(reading, row, turn)
+            track |= fields.optional(reading, row, "amount", "offers", turn=turn)
             if name := reading.cell(row, "id"):
                 track["id"] = fields.name(f"{name}-{turn + 1}" if count > 1 else name, "id")
             if bend := reading.cell(row, "bend"):

@@ -45,6 +45,9 @@ def _ticket(reading: TableRoles, row: Row, cities: Cities, decks: Collection[str
         entry["problem"] = fields.from_json(problem, dict) or problem
     if (deck := _deck(reading, row, decks)) != REGULAR_DECK:
         entry["deck"] = deck
+    if via := cities.several(reading.cells(row, "via")):
+        entry["via"] = via
+    entry |= fields.optional(reading, row, "penalty")
     return fields.finished(entry, Ticket, reading, row)
 
 
