@@ -225,6 +225,24 @@ class SavedLayout(Model):
     """One curve for each pair of cities with a route."""
 
 
+class SettledColumns(Model):
+    roles: Annotated[list[str], Field(min_length=1)]
+    """What each column holds, as --columns gave it."""
+    header: list[str] = Field(default_factory=list)
+    """The headings that the columns had, by which they are found again."""
+
+
+class ImportOptions(Model):
+    columns: dict[str, SettledColumns] = Field(default_factory=dict)
+    """For each table, by its name, what its columns hold."""
+    colors: dict[str, str] = Field(default_factory=dict)
+    """The colour that each word stands for."""
+    encoding: str | None = None
+    """The encoding of the text files."""
+    y_axis: Literal["up", "down"] | None = None
+    """Which way y grows in the cities' positions."""
+
+
 class RouteMap(MapFile):
     """A map for a route-claiming game."""
 
@@ -244,6 +262,8 @@ class RouteMap(MapFile):
     """Named lines that reward the first players to build them."""
     tickets: Annotated[list[Ticket], Field(max_length=limits.TICKETS)] = Field(default_factory=list)
     """The tickets of every deck, problem tickets too."""
+    import_options: ImportOptions | None = None
+    """The options that `mapkit import` was given, for the next --update. It is safe to delete."""
     layout: SavedLayout | None = None
     """Where the train spaces lie, as `mapkit layout` saved it. It is safe to delete."""
 
