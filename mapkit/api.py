@@ -1,5 +1,6 @@
 """The public functions and classes. Import them from `mapkit`."""
 
+import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from copy import deepcopy
@@ -7,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from mapkit.documents.findings.finding import Finding
-from mapkit.documents.writing import write_file
 from mapkit.maps.family import Loaded
 from mapkit.maps.load import find_map_or_ruleset, load_map
 from mapkit.play.chance import Chance
@@ -74,13 +74,15 @@ def simulate(
     """Play many bot games, and return what `mapkit simulate --json` prints."""
     from mapkit.maps.simulate import simulate as run_playtest
 
+    loaded = _loaded(map)
     playtest = run_playtest(
-        _loaded(map), players, games=games, bots=bots, seed=seed, jobs=jobs, executor=executor
+        loaded, players, games=games, bots=bots, seed=seed, jobs=jobs, executor=executor
     )
     if report is not None:
+        from mapkit.documents.backups import write_outputs
         from mapkit.play.report.page import report_page
 
-        write_file(Path(report), report_page(playtest))
+        _warn(write_outputs({Path(report): report_page(playtest).encode()}, loaded.inputs))
     return playtest.to_json()
 
 
@@ -103,10 +105,11 @@ def export(
     own = {key: settings.pop(key) for key in wanted.keywords if key in settings}
     loaded = exports.with_print(_loaded(map, draft=wanted.draft), **settings)
     old = None if since is None else _loaded(since, draft=True)
-    files, _ = exports.export(
+    written = exports.export(
         loaded, what, path, tiled=tiled, since=old, decks=decks, dpi=dpi, url=url, **own
     )
-    return files
+    _warn(written.backups)
+    return written.files
 
 
 def build(
@@ -115,7 +118,14 @@ def build(
     """Do what `mapkit build` does, and return the path of its index.html."""
     from mapkit.tasks.printing.build import build as build_kit
 
-    return build_kit(_loaded(map), folder, games=games, seed=seed).index
+    built = build_kit(_loaded(map), folder, games=games, seed=seed)
+    _warn(built.backups)
+    return built.index
+
+
+def _warn(backups: Sequence[str]) -> None:
+    for note in backups:
+        logging.getLogger("mapkit").warning(note)
 
 
 def _loaded(map: Map | str | Path, *, draft: bool = False) -> Loaded[Any, Any]:

@@ -10,6 +10,12 @@ from mapkit.cli import main
 os.environ["MAPKIT_DEBUG"] = "1"
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _own_application_folder(tmp_path_factory):
+    for name in ("XDG_CONFIG_HOME", "APPDATA"):
+        os.environ[name] = str(tmp_path_factory.getbasetemp() / "application")
+
+
 @pytest.fixture
 def mapkit(tmp_path, monkeypatch):
     """Run a command in an empty folder; the result has exit_code, stdout and stderr."""

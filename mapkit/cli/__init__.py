@@ -1,12 +1,12 @@
 """The command line. Each command is a module that parses, calls and prints."""
 
 import gc
-import io
-import sys
 from importlib import import_module
 from typing import Any
 
 import click
+
+from mapkit.cli.streams import prepare_streams
 
 # Held here so that `--help` imports no command.
 COMMANDS = {
@@ -53,25 +53,18 @@ class _Commands(click.Group):
             from mapkit.documents.names import suggestion
 
             ctx.fail(f'no command is named "{args[0]}"{suggestion(args[0], COMMANDS)}')
+        # A game that nobody sees has no reason to go on. It saves its record as it stops.
+        prepare_streams(outlive_pipe=args[0] != "play")
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         from mapkit.cli.error_messages import as_messages
 
-        _write_utf8()
         # Imports and JSON make many objects and hardly any garbage; at the default threshold,
         # looking for it takes a fifth of a short command's time.
         gc.set_threshold(100_000)
         with as_messages():
             return super().invoke(ctx)
-
-
-def _write_utf8() -> None:
-    """Windows gives a pipe or a file its old code page, which lacks most place names' letters."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            encoding = stream.encoding if stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 @click.group("mapkit", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

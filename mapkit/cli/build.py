@@ -50,7 +50,7 @@ def command(
     folder = output or usual_folder(loaded)
     with progress_bar("Playing", "--games N plays fewer, and --games 0 none") as progress:
         built = build(loaded, folder, games=games, seed=seed, jobs=jobs, progress=progress)
-    print_options.show_notes(built.notes)
+    print_options.show_notes([*built.notes, *built.backups])
     for line in built.summary:
         click.echo(line)
     click.echo(f"Wrote {len(built.files)} files; open {built.index}")

@@ -7,6 +7,7 @@ import click
 
 from mapkit.cli.common import open_map, together
 from mapkit.documents.errors import MapkitError
+from mapkit.documents.paths import identity, is_folder
 
 _FILE = click.Path(path_type=Path)
 
@@ -57,13 +58,17 @@ class Draft:
             click.echo(f"Wrote {target}")
 
     def _target(self) -> Path | None:
-        from mapkit.documents.writing import refuse_to_replace
+        from mapkit.documents.writing import refuse_inputs, refuse_to_replace, refuse_unwritable
 
         own = self.loaded.source.path
-        if self._output is None:
-            return own if self._write else None
-        target = self._output / "map.json" if self._output.is_dir() else self._output
-        refuse_to_replace(target, self._force or target.resolve() == own.resolve())
+        if self._output is None and not self._write:
+            return None
+        target = self._output or own
+        target = target / "map.json" if is_folder(target) else target
+        if identity(target) != identity(own):
+            refuse_inputs([target], self.loaded.inputs)
+            refuse_to_replace(target, self._force)
+        refuse_unwritable(target)
         return target
 
 

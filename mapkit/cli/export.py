@@ -46,8 +46,8 @@ def _export(
 
         own["since"] = load_version(own["since"], variants, draft=draft)
     with print_options.bad_requests_as_usage():
-        files, notes = export(loaded, what, output, **own)
-    print_options.show_notes(notes)
+        files, notes, backups = export(loaded, what, output, **own)
+    print_options.show_notes([*notes, *backups])
     if len(files) > _FILES_LISTED:
         click.echo(f"Wrote {len(files)} files in {files[0].parent}")
         return

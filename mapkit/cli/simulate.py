@@ -7,8 +7,8 @@ import click
 
 from mapkit.cli.common import map_argument, open_map, print_json, say_if_interpreted
 from mapkit.cli.playtest_options import playtest_options
+from mapkit.cli.print_options import show_notes
 from mapkit.cli.progress import STOP_EARLY, progress_bar, stop_on_interrupt
-from mapkit.documents.writing import write_file
 from mapkit.play.figures import BadRequirement, Requirement
 
 if TYPE_CHECKING:
@@ -51,11 +51,14 @@ def command(
     **run: Any,
 ) -> None:
     """Play many bot games, and say what to change. Ctrl-C reports the games so far."""
+    from mapkit.documents.backups import write_outputs
+    from mapkit.documents.writing import refuse_inputs
     from mapkit.maps.simulate import simulate
 
     if report and report.suffix.lower() == ".json":
         raise click.BadParameter("the report is HTML; --json prints JSON", param_hint="--report")
     loaded = open_map(map_name, variants)
+    refuse_inputs([report] if report else [], loaded.inputs)
     say_if_interpreted(loaded)
     if requirements:
         # One game shows which figures there are, so that a typing slip costs no long run.
@@ -69,7 +72,7 @@ def command(
     if report:
         from mapkit.play.report.page import report_page
 
-        write_file(report, report_page(playtest))
+        show_notes(write_outputs({report: report_page(playtest).encode()}, loaded.inputs))
         click.echo(f"Wrote {report}", err=True)
     if unmet := _unmet(requirements, playtest):
         raise click.ClickException("\n".join(unmet))

@@ -8,7 +8,7 @@ from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.findings.common_checks import ENCODING, LIMIT, UNREADABLE
 from mapkit.documents.findings.excerpts import Lines
 from mapkit.documents.findings.finding import Check
-from mapkit.documents.paths import is_folder
+from mapkit.documents.paths import LINK_LOOP, is_folder, is_link_loop
 
 _BOM = "\ufeff"
 # UTF-32 comes first, as its little-endian mark starts with that of UTF-16.
@@ -53,6 +53,8 @@ def decode(
 def _why_unreadable(path: Path, error: Exception) -> str:
     if isinstance(error, FileNotFoundError):
         return "there is no such file; check its name"
+    if is_link_loop(path):
+        return f"the file cannot be read: {LINK_LOOP}"
     if is_folder(path):
         return "this is a folder, with no file of the right kind in it"
     return f"the file cannot be read: {getattr(error, 'strerror', None) or error}"

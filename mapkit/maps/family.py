@@ -88,8 +88,8 @@ class Family(Generic[MapT, RulesT]):
             f'{loaded.source.path}: "{self.name}" games have no end position to score'
         )
 
-    def export_tables(self, loaded: "Loaded[MapT, RulesT]", path: Path) -> list[Path]:
-        """Write the map as tables that import back to it, and return the files written."""
+    def export_tables(self, loaded: "Loaded[MapT, RulesT]", path: Path) -> dict[Path, bytes]:
+        """The files that hold the map as tables, which import back to it."""
         raise MapkitError(f'{loaded.source.path}: "{self.name}" games have no tables to export')
 
 
@@ -108,10 +108,19 @@ class Loaded(Generic[MapT, RulesT]):
     # Each variant on offer, with its description.
     offered_variants: Mapping[str, Any]
     findings: tuple[Finding, ...]
+    # The ruleset's file, and those of all that it extends.
+    rulesets: tuple[Path, ...] = ()
 
     @property
     def folder(self) -> Path:
-        return self.source.path.parent
+        return self.source.folder
+
+    @property
+    def inputs(self) -> list[Path]:
+        """The map's file, and all that it is played and printed with."""
+        settings = getattr(self.map, "print", ())
+        named = (self.folder / value for _, value in settings if isinstance(value, str))
+        return [self.source.path, *self.rulesets, *named]
 
     @property
     def player_counts(self) -> list[int]:

@@ -8,7 +8,7 @@ from mapkit.documents import shipped
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.json.source import Source
 from mapkit.documents.names import suggestion
-from mapkit.documents.paths import is_file, is_folder
+from mapkit.documents.paths import LINK_LOOP, is_file, is_folder, is_link_loop
 from mapkit.documents.rulesets import inheritance
 from mapkit.maps.family import Loaded
 from mapkit.maps.validation.rule_layers import InForce
@@ -48,6 +48,7 @@ def load_source(
         tuple(variants),
         offered_variants(validation),
         tuple(validation.log.findings),
+        tuple(layer.source.path for layer in (validation.layers or [])[:-1]),
     )
 
 
@@ -79,6 +80,9 @@ def _find(name: str | Path, named: Mapping[str, Path], kind: str) -> Path:
         return path
     if str(name) in named:
         return named[str(name)]
+    for tried in (path, path / "map.json"):
+        if is_link_loop(tried):
+            raise MapkitError(f"{tried}: cannot be read: {LINK_LOOP}")
     if is_folder(path):
         raise MapkitError(f"{name}: the folder has no map.json")
     raise MapkitError(f"{name}: no such {kind}{suggestion(str(name), named)}")

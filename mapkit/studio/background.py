@@ -30,13 +30,13 @@ def with_background(parsed: ParsedMap, upload: Upload) -> str:
         except MapkitError as error:
             raise MapkitError(str(error).replace(scratch + os.sep, "")) from error
     names = ("background.jpg" if n == 1 else f"background-{n}.jpg" for n in count(1))
-    name = next(name for name in names if not os.path.lexists(parsed.path.parent / name))
+    name = next(name for name in names if not os.path.lexists(part.loaded.folder / name))
     put(data, ["print", "background"], name)
     text = parsed.text_with(data)
     sizes = working_layout(part.loaded.map).sizes
     with Image.open(BytesIO(picture.data)) as image:
         fitted = _fitted(image, (sizes.width, sizes.height, sizes.frame))
-    write_file(parsed.path.parent / name, as_jpeg(fitted).data)
+    write_file(part.loaded.folder / name, as_jpeg(fitted).data)
     return text
 
 

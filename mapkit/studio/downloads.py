@@ -14,7 +14,7 @@ from mapkit.studio.jobs import Job
 from mapkit.studio.parsed_map import ParsedMap
 from mapkit.tasks.printing.build import build
 from mapkit.tasks.printing.export_list import EXPORTS, Download
-from mapkit.tasks.printing.exports import export
+from mapkit.tasks.printing.exports import render
 
 # PDFium, which makes the PNGs, must not be entered by two threads at once.
 _PRESS = threading.Lock()
@@ -44,12 +44,13 @@ def download(job: Job, parsed: ParsedMap, key: str, variant: str | None) -> dict
         target = Path(scratch, stem + form.ending)
         if what is None:
             built = build(loaded, target, progress=job.advance_or_stop)
-            files, notes = built.files, built.notes
+            files, notes = {path: path.read_bytes() for path in built.files}, built.notes
         else:
             # Nobody knows where a download will be unpacked, so pictures go by their bare names.
-            files, notes = export(loaded, what, target, tiled=form.tiled, url="")
-        named = {path.relative_to(scratch).as_posix(): path.read_bytes() for path in files}
-    is_one = files == [target]
+            rendered = render(loaded, what, target, tiled=form.tiled, url="")
+            files, notes = rendered.files, rendered.notes
+        named = {path.relative_to(scratch).as_posix(): content for path, content in files.items()}
+    is_one = list(files) == [target]
     job.file = (target.name, named[target.name]) if is_one else (f"{stem}.zip", _zipped(named))
     return {"notes": notes}
 

@@ -47,7 +47,7 @@ def confined(source: Source) -> tuple[Source, list[Finding]]:
 
 
 def _leading_outside(source: Source) -> Iterator[JsonPath]:
-    folder, settings = source.path.parent, source.data.get("print")
+    folder, settings = source.folder, source.data.get("print")
     for key in PRINT_FILES if isinstance(settings, dict) else ():
         if isinstance(settings.get(key), str) and not is_inside(folder / settings[key], folder):
             yield "print", key
@@ -74,6 +74,6 @@ def _stays_inside(ruleset: Path, folder: Path) -> bool:
         if place not in seen and os.path.isfile(path):  # noqa: PTH113 (it never raises)
             seen.add(place)
             with suppress(InvalidFile):  # The validator reports it.
-                data = Source.read(path, tolerant=True).data
-                waiting += (parent for _, parent in _rulesets_named(data, path.parent))
+                source = Source.read(path, tolerant=True)
+                waiting += (parent for _, parent in _rulesets_named(source.data, source.folder))
     return True

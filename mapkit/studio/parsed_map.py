@@ -102,9 +102,9 @@ class ParsedMap:
     def background(self) -> Bitmap:
         part = self.drawable_part
         name = getattr(part.loaded.map.print, "background", None) if part else None
-        if name is None:
+        if part is None or name is None:
             raise MapkitError("this map has no background picture")
-        return read_picture(self.path.parent / name)
+        return read_picture(part.loaded.folder / name)
 
     def is_in_map(self, finding: Finding) -> bool:
         """Or else it is in a ruleset that the map inherits from."""

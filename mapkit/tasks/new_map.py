@@ -11,7 +11,7 @@ from mapkit.documents.json.editing import rewrite
 from mapkit.documents.json.formatting import format_json
 from mapkit.documents.json.source import Source
 from mapkit.documents.names import suggestion
-from mapkit.documents.writing import refuse_to_replace, write_file
+from mapkit.documents.writing import refuse_to_replace, write_files
 from mapkit.maps.schemas import schema_path
 
 MAP_FILE = Path("map.json")
@@ -57,8 +57,7 @@ def write_folder(folder: Path, files: Mapping[Path, bytes], force: bool = False)
         elif not (path.is_file() and path.read_bytes() == content):
             refuse_to_replace(path, force)
     # The map comes last, so that a folder that holds one is whole.
-    for path in sorted(contents, key=lambda path: path == folder / MAP_FILE):
-        write_file(path, contents[path])
+    write_files(dict(sorted(contents.items(), key=lambda item: item[0] == folder / MAP_FILE)))
     return list(contents)
 
 

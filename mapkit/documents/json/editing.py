@@ -12,7 +12,7 @@ from mapkit.documents import shipped
 from mapkit.documents.json.formatting import format_json, format_value, one_line
 from mapkit.documents.json.source import Source
 from mapkit.documents.json.spans import Span, Spans
-from mapkit.documents.paths import is_file
+from mapkit.documents.paths import is_file, real
 from mapkit.documents.writing import write_file
 
 _INDENT = re.compile(r"[ \t]*")
@@ -21,14 +21,14 @@ _MOST_COMPARISONS = 40_000
 
 def save(source: Source, data: dict[str, Any], path: Path | None = None) -> None:
     """Write `data` in the layout of `source`, to its own file or to `path`."""
-    if path is not None:
-        data = moved(data, source.path.parent, path.parent)
+    if path is not None and real(path) != real(source.path):
+        data = moved(data, source.folder, real(path).parent)
     write_file(path or source.path, rewrite(source.text, data))
 
 
 def moved(data: dict[str, Any], old_folder: Path, new_folder: Path) -> dict[str, Any]:
     """`data` with its relative paths still naming the same files from another folder."""
-    if old_folder.resolve() == new_folder.resolve():
+    if real(old_folder) == real(new_folder):
         return data
 
     def aimed(key: str, value: Any) -> Any:
@@ -48,9 +48,9 @@ def _relative(file: Path, folder: Path) -> str | None:
     if not is_file(file):
         return None
     try:
-        return Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
+        return Path(os.path.relpath(real(file), real(folder))).as_posix()
     except ValueError:  # On Windows, no relative path leads to another drive.
-        return file.resolve().as_posix()
+        return real(file).as_posix()
 
 
 def rewrite(text: str, data: Any) -> str:

@@ -1,5 +1,7 @@
 """A JSON file as it was read: its data, and where in the text each value stands."""
 
+import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,6 +13,7 @@ from mapkit.documents.findings.common_checks import LIMIT
 from mapkit.documents.findings.excerpts import Lines
 from mapkit.documents.findings.finding import Fault, Finding, JsonPath
 from mapkit.documents.json.parsing import Parsed
+from mapkit.documents.paths import is_file, real
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +46,16 @@ class Source:
         return cls(path, text, parsed.data, tuple(parsed.flaws), parsed, lines)
 
     @property
+    def folder(self) -> Path:
+        """Where its relative paths start: beside the real file, unless they are beside a link."""
+        here = self.path.parent
+        if not os.path.islink(self.path):  # noqa: PTH114 (it never raises)
+            return here
+        names = (text.replace("\\", "/") for text in _texts(self.data))
+        relative = (name for name in names if Path(name).suffix and not Path(name).anchor)
+        return here if any(is_file(here / name) for name in relative) else real(self.path).parent
+
+    @property
     def repeated_keys(self) -> list[JsonPath]:
         return self._parsed.repeated_keys
 
@@ -51,3 +64,13 @@ class Source:
         if fault.on_key:
             return self._lines.finding(fault, span.lead, span.key_end)
         return self._lines.finding(fault, span.start, span.end)
+
+
+def _texts(data: Any) -> Iterator[str]:
+    if isinstance(data, dict):
+        data = [value for key, value in data.items() if key != "$schema"]
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, list):
+        for value in data:
+            yield from _texts(value)

@@ -12,7 +12,7 @@ from mapkit.documents.findings.common_checks import LIMIT, RULESET_CYCLE, UNKNOW
 from mapkit.documents.findings.finding import Check
 from mapkit.documents.json.source import Source
 from mapkit.documents.names import suggestion
-from mapkit.documents.paths import is_file
+from mapkit.documents.paths import LINK_LOOP, is_file, is_link_loop
 from mapkit.documents.wording import shown
 
 
@@ -41,13 +41,15 @@ def _find(name: str, named_in: Source, key: str) -> Path:
     known = shipped.rulesets()
     if name in known:
         return known[name]
-    folder = named_in.path.parent
+    folder = named_in.folder
     path = folder / name.replace("\\", "/")
     # A finding quotes its file, so a map from a stranger may not name just any file.
     is_json = name.lower().endswith(".json")
     if is_json and is_file(path):
         tidy = Path(os.path.normpath(path))
         return tidy if os.path.realpath(tidy) == os.path.realpath(path) else path
+    if is_link_loop(path):
+        raise _refusal(named_in, key, UNKNOWN_RULESET, f"{shown(name)} cannot be read: {LINK_LOOP}")
     beside = [file.name for file in sorted(folder.glob("*.json")) if file != named_in.path]
     if is_json or "/" in name:
         hint = suggestion(name, beside) or "; the path counts from this file's folder"

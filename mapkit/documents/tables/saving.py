@@ -1,4 +1,4 @@
-"""Writes tables as a workbook, as one text file or as a folder of CSV files."""
+"""Tables as a workbook, as one text file or as a folder of CSV files."""
 
 import io
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,6 @@ from pathlib import Path
 
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.tables.cells import guarded, tidy
-from mapkit.documents.writing import write_file
 
 Cell = str | int | float
 # The header, then the rows.
@@ -19,8 +18,10 @@ _SEPARATORS = {".csv": ",", ".tsv": "\t"}
 _BOM = "\ufeff"
 
 
-def save_tables(tables: Mapping[str, Grid], path: Path, empty: Mapping[str, Grid]) -> list[Path]:
-    """The format follows the extension.
+def table_files(
+    tables: Mapping[str, Grid], path: Path, empty: Mapping[str, Grid]
+) -> dict[Path, bytes]:
+    """The files to write. The format follows the extension.
 
     The `empty` tables are only headers, and are written only over those of an earlier export.
     """
@@ -29,17 +30,13 @@ def save_tables(tables: Mapping[str, Grid], path: Path, empty: Mapping[str, Grid
         texts = {name: _BOM + _text(grid, ",") for name, grid in {**tables, **empty}.items()}
         files = {name: path / f"{name}.csv" for name in texts}
         written = [n for n in texts if n in tables or _starts_with(files[n], texts[n].rstrip())]
-        for name in written:
-            write_file(files[name], texts[name])
-        return [files[name] for name in written]
+        return {files[name]: texts[name].encode() for name in written}
     if suffix == ".xlsx":
-        write_file(path, _workbook(tables, path))
-    elif suffix in _SEPARATORS:
+        return {path: _workbook(tables, path)}
+    if suffix in _SEPARATORS:
         parts = (_text([[name], *grid], _SEPARATORS[suffix]) for name, grid in tables.items())
-        write_file(path, _BOM + "\r\n".join(parts))
-    else:
-        raise MapkitError(f"{path}: tables are written as .xlsx, .csv or .tsv, or into a folder")
-    return [path]
+        return {path: (_BOM + "\r\n".join(parts)).encode()}
+    raise MapkitError(f"{path}: tables are written as .xlsx, .csv or .tsv, or into a folder")
 
 
 def _starts_with(file: Path, text: str) -> bool:

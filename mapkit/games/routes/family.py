@@ -36,7 +36,7 @@ class RouteFamily(Family[RouteMap, RouteRules]):
 
         return score_position(loaded, position)
 
-    def export_tables(self, loaded: LoadedRoutes, path: Path) -> list[Path]:
+    def export_tables(self, loaded: LoadedRoutes, path: Path) -> dict[Path, bytes]:
         from mapkit.games.routes.tables.export import export_tables
 
         return export_tables(loaded.source, path)

@@ -1,14 +1,14 @@
 """The main job: a map's findings, playtest and printables in one folder, with a page on them."""
 
 import json
-from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from mapkit.documents.backups import write_outputs
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.findings.finding import Finding
+from mapkit.documents.writing import refuse_unwritable
 from mapkit.maps.family import Loaded
 from mapkit.maps.simulate import Plan, simulate_together
 from mapkit.paper.card_pictures import slug
@@ -16,12 +16,9 @@ from mapkit.play.playtest import Playtest
 from mapkit.play.report.page import report_page
 from mapkit.play.runs import Progress
 from mapkit.tasks.printing.kit import Kit
-from mapkit.tasks.printing.output_files import own_files, write_outputs
 from mapkit.tasks.printing.printables import Printables
 
 INDEX = "index.html"
-# Lists what a build wrote, so that the next one can clear those files away, and no others.
-MANIFEST = ".mapkit-files"
 
 
 @dataclass(frozen=True)
@@ -31,6 +28,8 @@ class Built:
     # What the designer should be told, and a line on each playtest.
     notes: list[str]
     summary: list[str]
+    # A note on each file that was in the way.
+    backups: list[str]
 
 
 def usual_folder(loaded: Loaded[Any, Any]) -> Path:
@@ -54,6 +53,7 @@ def build(
     folder = Path(folder)
     if any(finding.severity == "error" for finding in loaded.findings):
         raise InvalidFile(loaded.findings)
+    refuse_unwritable(folder / INDEX)
     if folder.exists() and not folder.is_dir():
         raise MapkitError(f"{folder}: is a file; the kit needs a folder")
     kit = Kit(Printables(loaded))
@@ -67,9 +67,10 @@ def build(
         files[f"{stem}.html"] = report_page(playtest).encode()
         files[f"{stem}.json"] = _json(playtest.to_json())
     files[INDEX] = kit.index(findings, playtests).encode()
-    _replace_kit(folder, files, loaded)
+    outputs = {folder / name: content for name, content in files.items()}
+    backups = write_outputs(outputs, loaded.inputs, folder, is_kit=True)
     summary = [_one_line(playtest) for playtest in playtests]
-    return Built(folder / INDEX, [folder / name for name in files], kit.notes, summary)
+    return Built(folder / INDEX, list(outputs), kit.notes, summary, backups)
 
 
 def _one_line(playtest: Playtest) -> str:
@@ -84,25 +85,3 @@ def _portable(finding: Finding) -> Finding:
 
 def _json(data: Any) -> bytes:
     return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()
-
-
-def _replace_kit(folder: Path, files: Mapping[str, bytes], loaded: Loaded[Any, Any]) -> None:
-    outputs = {folder / name: content for name, content in files.items()}
-    stale = _listed(folder) - {path.resolve() for path in outputs} - own_files(loaded)
-    manifest = "".join(f"{name}\n" for name in sorted(files)).encode()
-    write_outputs({**outputs, folder / MANIFEST: manifest}, loaded)
-    for path in stale:
-        path.unlink(missing_ok=True)
-    for emptied in {path.parent for path in stale}:
-        with suppress(OSError):  # It still holds something.
-            emptied.rmdir()
-
-
-def _listed(folder: Path) -> set[Path]:
-    """The files that the last build wrote here."""
-    try:
-        names = (folder / MANIFEST).read_text(encoding="utf-8").splitlines()
-        paths = {(folder / name).resolve() for name in names if not (folder / name).is_symlink()}
-    except (OSError, ValueError):
-        return set()
-    return {path for path in paths if path.is_relative_to(folder.resolve()) and path.is_file()}

@@ -4,20 +4,30 @@ from collections.abc import Callable
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from mapkit.documents.backups import write_outputs
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.names import suggestion
+from mapkit.documents.paths import is_folder
+from mapkit.documents.writing import refuse_inputs, refuse_unwritable
 from mapkit.maps.family import Loaded
 from mapkit.tasks.printing.export_list import EXPORTS, Export
-from mapkit.tasks.printing.output_files import Rendered, write_outputs
+from mapkit.tasks.printing.output_files import Rendered
 from mapkit.tasks.printing.printables import Printables
 
 
 class BadRequest(MapkitError):
     """What was asked for makes no sense, whatever the map."""
+
+
+class Written(NamedTuple):
+    files: list[Path]
+    # What the designer should be told: of the export, and of each file that was in its way.
+    notes: list[str]
+    backups: list[str]
 
 
 def with_print(loaded: Loaded[Any, Any], **settings: Any) -> Loaded[Any, Any]:
@@ -43,15 +53,17 @@ def export_named(what: str) -> Export:
     return EXPORTS[what]
 
 
-def export(
-    loaded: Loaded[Any, Any], what: str, path: str | Path, **options: Any
-) -> tuple[list[Path], list[str]]:
-    """Write an export. Gives the files, and what the designer should be told."""
-    if export_named(what).function is None:
-        return loaded.family.export_tables(loaded, Path(path)), []
+def export(loaded: Loaded[Any, Any], what: str, path: str | Path, **options: Any) -> Written:
+    path, since = Path(path), options.get("since")
+    refuse_inputs([path], loaded.inputs)
+    if not is_folder(path):
+        refuse_unwritable(path)
     rendered = render(loaded, what, path, **options)
-    write_outputs(rendered.files, loaded)
-    return list(rendered.files), rendered.notes
+    inputs = [*loaded.inputs, *(since.inputs if since else ())]
+    folder = None if _ending(export_named(what), path) else path
+    return Written(
+        list(rendered.files), rendered.notes, write_outputs(rendered.files, inputs, folder)
+    )
 
 
 def render(loaded: Loaded[Any, Any], what: str, path: str | Path, **options: Any) -> Rendered:
@@ -60,7 +72,9 @@ def render(loaded: Loaded[Any, Any], what: str, path: str | Path, **options: Any
     An option that the export does not take is passed over, except `since`, an older draft.
     """
     wanted, path, since = export_named(what), Path(path), options.get("since")
-    ending = "" if path.is_dir() and "" in wanted.endings else path.suffix.lower()
+    if wanted.function is None:
+        return Rendered(loaded.family.export_tables(loaded, path))
+    ending = _ending(wanted, path)
     if ending not in wanted.endings:
         choices = " or ".join(f"a {each} file" if each else "a folder" for each in wanted.endings)
         raise BadRequest(f"{path}: export {what} writes {choices}")
@@ -78,6 +92,10 @@ def render(loaded: Loaded[Any, Any], what: str, path: str | Path, **options: Any
     found = import_module(module if module.startswith("..") else f".{module}", __package__)
     function: Callable[..., Rendered] = getattr(found, name)
     return function(Printables(loaded), path, ending, **own)
+
+
+def _ending(wanted: Export, path: Path) -> str:
+    return "" if is_folder(path) and "" in wanted.endings else path.suffix.lower()
 
 
 def _comparable(old: Loaded[Any, Any], new: Loaded[Any, Any]) -> Loaded[Any, Any]:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from mapkit.documents.paths import real
 from mapkit.paper.tabletop import SAVED_OBJECT, tabletop_files
 from mapkit.tasks.printing.output_files import Rendered
 from mapkit.tasks.printing.printables import Printables
@@ -12,7 +13,7 @@ def tts_files(
 ) -> Rendered:
     folder = path.parent if ending else path
     # The game reads a local path as it is typed, without percent escapes.
-    local = "file:///" + folder.resolve().as_posix().lstrip("/")
+    local = "file:///" + real(folder).as_posix().lstrip("/")
     address = local if url is None else url
     prefix = f"{path.stem}-" if ending else ""
     board = printables.whole_board(printables.board) if printables.board else None

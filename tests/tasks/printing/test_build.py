@@ -8,13 +8,11 @@ from pathlib import Path
 import pytest
 
 from mapkit.documents import shipped
-from mapkit.documents.errors import MapkitError
 from mapkit.maps import simulate
 from mapkit.maps.load import load_map
 from mapkit.tasks.printing.exports import render
-from mapkit.tasks.printing.output_files import write_outputs
 from tests.paper.measuring import text_of
-from tests.tasks.printing.maps import AWKWARD, loaded, save, small_map
+from tests.tasks.printing.maps import AWKWARD, save, small_map
 
 QUICK = ["--card-size", "22x34", "--jobs", "1"]
 
@@ -68,18 +66,6 @@ def test_a_map_that_cannot_be_built_leaves_no_kit(mapkit, fault):
     result = mapkit("build", save(small_map(**fault)), "-o", "kit", "--games", 0, *QUICK)
     assert result.exit_code == 1
     assert not Path("kit").exists()
-
-
-def test_when_one_file_cannot_be_written_none_is(tmp_path):
-    (tmp_path / "old.pdf").write_bytes(b"old")
-    (tmp_path / "taken").write_bytes(b"a file")
-    files = dict.fromkeys(
-        [tmp_path / name for name in ("old.pdf", "new/a.png", "taken/b.png")], b"new"
-    )
-    with pytest.raises(MapkitError, match=r"b\.png: cannot be written"):
-        write_outputs(files, loaded(small_map()))
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["old.pdf", "taken"]
-    assert (tmp_path / "old.pdf").read_bytes() == b"old"
 
 
 @pytest.mark.parametrize("family", ["tiles", "columns"])

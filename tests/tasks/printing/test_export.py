@@ -40,7 +40,7 @@ def test_a_flag_overrides_the_maps_print_object(export):
 def test_a_folder_gets_one_png_a_card_with_its_bleed(export):
     flags = ["--deck", "tickets", "--card-size", "50x80", "--bleed", 2, "--dpi", 127]
     export("cards", "shop", *flags)
-    pictures = sorted(Path("shop").iterdir())
+    pictures = sorted(Path("shop").glob("*.png"))
     assert [path.name for path in pictures][::5] == [
         "tickets-001-alby-cedra-6.png",
         "tickets.back.png",

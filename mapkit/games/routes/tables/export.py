@@ -10,7 +10,7 @@ from mapkit.documents.json.editing import moved
 from mapkit.documents.json.formatting import one_line
 from mapkit.documents.json.source import Source
 from mapkit.documents.tables.cells import as_name, guarded, tidy
-from mapkit.documents.tables.saving import LONGEST_CELL, Cell, Grid, save_tables
+from mapkit.documents.tables.saving import LONGEST_CELL, Cell, Grid, table_files
 from mapkit.games.routes.tables import vocabulary
 from mapkit.games.routes.tables.entries import LISTS, Entry, folded, is_typable
 
@@ -38,11 +38,11 @@ _TABLES = {
 _GROUP_HEADINGS = {"bonus_lines": "bonus line", "countries": "country", "districts": "district"}
 
 
-def export_tables(source: Source, path: Path) -> list[Path]:
+def export_tables(source: Source, path: Path) -> dict[Path, bytes]:
     folder = path if path.is_dir() or not path.suffix else path.parent
-    tables = tables_of(moved(source.data, source.path.parent, folder))
+    tables = tables_of(moved(source.data, source.folder, folder))
     empty = {_name(kind): _grid(kind, [], bool) for kind in _TABLES if _name(kind) not in tables}
-    return save_tables(tables, path, empty)
+    return table_files(tables, path, empty)
 
 
 def _name(kind: str) -> str:

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from mapkit.documents import limits
+from mapkit.documents.backups import is_backup
 from mapkit.documents.decoding import read_bytes
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.json.source import Source
+from mapkit.documents.paths import real
 from mapkit.documents.schema.structure import checked
 from mapkit.documents.tables.cells import text_of
 from mapkit.documents.tables.delimited import read_delimited
@@ -45,8 +47,8 @@ class FoundTables:
         self.expected: list[Path] = []
         self._encoding = encoding
         # Sorted, so that the order in which files are named changes nothing.
-        named = {file.resolve(): file for path in paths for file in self._files(path)}
-        if leave_out and (own := named.pop(leave_out.resolve(), None)):
+        named = {real(file): file for path in paths for file in self._files(path)}
+        if leave_out and (own := named.pop(real(leave_out), None)):
             self.skipped.append(f"{own}: skipped, as it is the map that is being written")
         self._alone = len(named) == 1
         for file in sorted(named.values(), key=lambda file: (file.name, file)):
@@ -134,6 +136,8 @@ def _reason_to_skip(file: Path, in_folder: bool) -> str | None:
         return "it is a folder" if file.is_dir() else "it is not a file"
     if in_folder and file.name.startswith((".", "~$")):
         return "it is a hidden file"
+    if in_folder and is_backup(file):
+        return "it is a backup"
     if suffix in _MAYBE_PROSE and vocabulary.means(file.stem, "prose"):
         return "it is prose"
     if suffix in _NEVER_TABLES or (in_folder and suffix not in _TEXT + _JSON + _WORKBOOKS):
