@@ -28,6 +28,7 @@ STOPS_REPLAY = frozenset({
     "unknown-deck", "reserved-color", "ticket-shape", "no-routes", "bonus-line-gap",
     "too-many-locomotives", "unscored-length", "unscored-problem", "too-many-cards",
     "too-few-cards", "too-few-tickets", "impossible-deal", "station-costs", "instant-ending",
+    "unknown-counter", "unknown-award", "rule-shape", "reserved-name", "route-too-dear",
     # Tiles
     "unknown-stop", "unknown-line", "unknown-tile", "missing-line", "duplicate-building",
     "duplicate-line", "building-off-board", "building-overlap", "terminal-off-edge",

@@ -1,8 +1,11 @@
 """A check raises a fault at a path in a document; located in its file, that is a finding."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
+
+from mapkit.documents.wording import with_players
 
 Severity = Literal["error", "warning", "note"]
 JsonPath = tuple[str | int, ...]
@@ -23,10 +26,12 @@ class Check:
     reads: tuple[str, ...] | None = None
     # True for an error that is only a warning where it holds for part of the game.
     softens: bool = False
+    # What becomes of a fault at a setting that came with a shipped ruleset, and not from the user.
+    if_shipped: Literal["warning", "quiet"] | None = None
 
     @property
     def can_be_ignored(self) -> bool:
-        return self.severity != "error" or self.softens
+        return self.severity != "error" or self.softens or self.if_shipped == "warning"
 
     def at(
         self,
@@ -107,6 +112,23 @@ def once_each(faults: Iterable[Fault]) -> list[Fault]:
     for fault in faults:
         first.setdefault((fault.check, fault.path, fault.severity), fault)
     return list(first.values())
+
+
+def once_for_all_counts(faults: dict[int, list[Fault]], all_counts: int) -> list[Fault]:
+    """Each fault once, at the first count that has it, with the counts named if it is not all."""
+    repeats: dict[object, dict[int, Fault]] = {}
+    for count, found in faults.items():
+        places: Counter[object] = Counter()
+        for fault in found:
+            place = (fault.check.code, fault.path, fault.severity)
+            places[place] += 1
+            repeats.setdefault((place, places[place]), {})[count] = fault
+    merged = []
+    for by_count in repeats.values():
+        count, fault = next(iter(by_count.items()))
+        some = f" ({with_players(by_count)})" if len(by_count) < all_counts else ""
+        merged.append(replace(fault, message=fault.message + some, players=count))
+    return merged
 
 
 def pointer_to(path: JsonPath) -> str:

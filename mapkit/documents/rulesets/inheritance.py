@@ -92,6 +92,11 @@ def origin(
     return own[0].source, own[0].path
 
 
+def is_shipped_setting(layers: Sequence[Layer], players: int | None, path: JsonPath) -> bool:
+    holders = [layer for layer in _applied(layers, players) if layer.holds(path)]
+    return bool(holders) and holders[-1].is_shipped
+
+
 def merge(base: dict[str, Any], patch: dict[str, Any]) -> dict[str, Any]:
     merged = dict(base)
     for key, value in patch.items():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from mapkit.documents.findings.common_checks import BAD_VALUE, LIMIT, WRONG_TYPE
 from mapkit.documents.findings.finding import Fault, JsonPath
 from mapkit.documents.model import NAME_PATTERN
-from mapkit.documents.names import suggestion
+from mapkit.documents.names import closest, suggestion
 from mapkit.documents.schema.from_models import Schema, types_of
 from mapkit.documents.wording import counted, listed, shown
 
@@ -38,7 +38,8 @@ def complaint(path: JsonPath, keyword: str, schema: Schema, value: Any) -> Fault
     """The fault of a value that breaks one keyword of its schema."""
     name = subject(path)
     if keyword == "type":
-        return WRONG_TYPE.at(path, f"{name} must be {_wrong_type(schema, value)}")
+        kinds = [_KINDS[kind] for kind in types_of(schema) if kind != "null"]
+        return WRONG_TYPE.at(path, f"{name} must be {_wrong_type(kinds, value)}")
     if keyword in ("maxItems", "maxProperties", "maxLength"):
         size = counted(len(value), *_UNITS[keyword[3:]])
         return LIMIT.at(path, f"{name} has {size}, past the limit of {schema[keyword]:,}")
@@ -51,6 +52,18 @@ def complaint(path: JsonPath, keyword: str, schema: Schema, value: Any) -> Fault
     if keyword.lower().endswith(("minimum", "maximum")):
         return BAD_VALUE.at(path, f"{name} must be {_range(schema)}, not {shown(value)}")
     return BAD_VALUE.at(path, f"{name} cannot be {shown(value)}{advice(schema, value)}")
+
+
+def no_such_form(path: JsonPath, choices: list[Schema], value: Any) -> Fault:
+    """The fault of a value that may take several forms, such as a number or one of some words."""
+    kinds = list(dict.fromkeys(kind for choice in choices for kind in types_of(choice)))
+    forms = [form for choice in choices for form in _forms(choice)]
+    if not isinstance(value, str) or "string" not in kinds:
+        return WRONG_TYPE.at(path, f"{subject(path)} must be {_wrong_type(forms, value)}")
+    words = [word for word in _choices({"anyOf": choices}) if isinstance(word, str)]
+    if closest(value, words):
+        return complaint(path, "enum", {"enum": words}, value)
+    return BAD_VALUE.at(path, f"{subject(path)} must be {_wrong_type(forms, value)}")
 
 
 def advice(schema: Schema, value: Any) -> str:
@@ -89,9 +102,16 @@ def _choices(schema: Schema) -> list[Any]:
     return [choice for choice in own + inner if choice is not None]
 
 
-def _wrong_type(schema: Schema, value: Any) -> str:
-    kinds = [kind for kind in types_of(schema) if kind != "null"]
-    wanted = listed((_KINDS[kind] for kind in kinds), "or")
+def _forms(schema: Schema) -> list[str]:
+    if choices := _choices(schema):
+        return [shown(choice) for choice in choices]
+    if keys := schema.get("properties"):
+        return [f"an object with the keys {listed(map(shown, keys))}"]
+    return [_KINDS[kind] for kind in types_of(schema) if kind != "null"]
+
+
+def _wrong_type(forms: list[str], value: Any) -> str:
+    wanted = listed(dict.fromkeys(forms), "or")
     if isinstance(value, list | dict):
         return f"{wanted}, not {'a list' if isinstance(value, list) else 'an object'}"
     if isinstance(value, str) and _QUOTED_LITERAL.fullmatch(value):

@@ -16,8 +16,14 @@ from mapkit.documents.findings.finding import Fault, JsonPath
 from mapkit.documents.json.source import Source
 from mapkit.documents.model import is_remark
 from mapkit.documents.names import closest
-from mapkit.documents.schema.from_models import Schema, inlined, inner_schema, schema_of, types_of
-from mapkit.documents.schema.messages import advice, complaint, model_complaint, subject
+from mapkit.documents.schema.from_models import Schema, inlined, inner_schema, schema_of
+from mapkit.documents.schema.messages import (
+    advice,
+    complaint,
+    model_complaint,
+    no_such_form,
+    subject,
+)
 from mapkit.documents.schema.validator import Validator
 from mapkit.documents.wording import listed, shown
 
@@ -129,12 +135,15 @@ def _explain_choice(error: ValidationError, choices: list[Schema], found: Inspec
         for errors in by_choice.values()
         if not any(inner.validator == "type" and not inner.relative_path for inner in errors)
     ]
+    # Of a list of words, the value is simply not one.
+    near = [
+        errors for errors in near if any(e.relative_path or e.validator != "enum" for e in errors)
+    ]
     for inner in min(near, key=len, default=[]):
         _explain(inner, found)
     if not near:
         path: JsonPath = tuple(error.absolute_path)
-        kinds = list(dict.fromkeys(kind for choice in choices for kind in types_of(choice)))
-        found.add(path, complaint(path, "type" if kinds else "", {"type": kinds}, error.instance))
+        found.add(path, no_such_form(path, choices, error.instance))
 
 
 def refuse_newer_format(source: Source) -> None:

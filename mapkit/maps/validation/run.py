@@ -4,7 +4,6 @@ Checks run on stand-ins and on rules that contradict each other, so they may ass
 schema does. One that raises has a fault of its own, and nothing here catches it.
 """
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
@@ -12,7 +11,7 @@ from typing import Any
 
 from mapkit.documents import limits, shipped
 from mapkit.documents.findings.common_checks import LIMIT, UNUSED_PLAYER_COUNT
-from mapkit.documents.findings.finding import Fault
+from mapkit.documents.findings.finding import Fault, once_for_all_counts
 from mapkit.documents.json.source import Source
 from mapkit.documents.rulesets import inheritance
 from mapkit.documents.rulesets.inheritance import Layer
@@ -125,7 +124,7 @@ class Validation:
             count: list(self.family.check_rules(settings, count))
             for count, settings in rules.rules.items()
         }
-        for fault in _once_for_all_counts(faults, len(rules.settings)):
+        for fault in once_for_all_counts(faults, len(rules.settings)):
             add(fault, layers)
         return rules if rules.complete else None
 
@@ -133,6 +132,8 @@ class Validation:
         """Report the errors that a variant adds, and give its player counts."""
 
         def add(fault: Fault, layers: Sequence[Layer]) -> None:
+            if _is_excused(fault, layers):
+                return
             if fault.severity != "error" or (fault.check.code, fault.path) in self._seen:
                 return
             fault = replace(fault, message=f"with the variant {shown(name)}, {fault.message}")
@@ -165,6 +166,10 @@ class Validation:
         return bool(check.reads) and not check.stops_drafts and self._contradicted.explains(fault)
 
     def _add(self, fault: Fault, layers: Sequence[Layer]) -> None:
+        if _is_excused(fault, layers):
+            if fault.check.if_shipped == "warning":
+                self._place(replace(fault, severity="warning"), layers)
+            return
         if fault.severity == "error":
             self._seen.add((fault.check.code, fault.path))
         if fault.severity == "error" and fault.in_rules:
@@ -182,21 +187,11 @@ class Validation:
         self.log.add(replace(fault, path=path), source)
 
 
-def _once_for_all_counts(faults: dict[int, list[Fault]], all_counts: int) -> list[Fault]:
-    """Each fault once, at the first count that has it, with the counts named if it is not all."""
-    repeats: dict[object, dict[int, Fault]] = {}
-    for count, found in faults.items():
-        places: Counter[object] = Counter()
-        for fault in found:
-            place = (fault.check.code, fault.path, fault.severity)
-            places[place] += 1
-            repeats.setdefault((place, places[place]), {})[count] = fault
-    merged = []
-    for by_count in repeats.values():
-        count, fault = next(iter(by_count.items()))
-        some = f" ({with_players(by_count)})" if len(by_count) < all_counts else ""
-        merged.append(replace(fault, message=fault.message + some, players=count))
-    return merged
+def _is_excused(fault: Fault, layers: Sequence[Layer]) -> bool:
+    """Whether a fault is only that a map leaves unused a part of a shipped ruleset."""
+    if not fault.check.if_shipped or not fault.in_rules:
+        return False
+    return inheritance.is_shipped_setting(layers, fault.players, fault.path)
 
 
 @cache

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from mapkit.documents.findings.finding import Check, Fault
 from mapkit.documents.wording import listed, with_players
-from mapkit.games.routes.checks.map_facts import JOURNEYS, NETWORK, MapFacts
+from mapkit.games.routes.checks.map_facts import COSTS, JOURNEYS, NETWORK, MapFacts
 from mapkit.games.routes.model.map import GRAY
+from mapkit.games.routes.model.pairs import Pairs
 
-_SPACES = ("routes/length", "routes/from", "routes/to", "rules/trains", "rules/players")
+_SPACES = ("routes/length", "routes/from", "routes/to", "rules/trains", "rules/players", *COSTS)
 
 COLOR_BALANCE = Check(
     "color-balance",
@@ -63,16 +64,21 @@ def _check_colors(facts: MapFacts) -> Iterator[Fault]:
 
 
 def _check_spaces(facts: MapFacts) -> Iterator[Fault]:
-    spaces, claimable = sum(route.length for route in facts.map.routes), facts.pairs.open_spaces
-    if counts := facts.counts_where(lambda rules, n: claimable(rules, n) < rules.trains * n):
+    """A track has a space here for each train that it takes."""
+    claimable = {
+        n: Pairs(facts.map, facts.costs[n].most_trains).open_spaces(rules, n)
+        for n, rules in facts.rules.items()
+    }
+    if counts := facts.counts_where(lambda rules, n: claimable[n] < rules.trains * n):
         rules, players = facts.rules[counts[0]], counts[0]
         message = (
             f"{with_players(counts)} the trains outnumber the spaces ({rules.trains * players} to "
-            f"{claimable(rules, players)} with {players}); "
+            f"{claimable[players]} with {players}); "
             'add routes, or lower "trains" or "players"'
         )
         yield TOO_FEW_SPACES.at(("routes",), message)
     trains = max(rules.trains * players for players, rules in facts.rules.items())
+    spaces = sum(facts.costs[max(facts.costs)].fewest_trains)
     if spaces > _MOST_SPACES_A_TRAIN * trains:
         message = (
             f"the map has {spaces:,} spaces for at most {trains} trains, so players will seldom "

@@ -1,123 +1,150 @@
-"""Bonus lines, districts and marked cities: whether what they promise can be won."""
+"""Whether each award can be won: a designer's own, a bonus line, a district.
+
+What stands in the way of one kind of count is for its own module to say, in `rules/counts`.
+"""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from dataclasses import replace
 
-from mapkit.documents.findings.finding import Check, Fault, Severity
+from mapkit.documents.findings.finding import Check, Fault, JsonPath, Severity
 from mapkit.documents.wording import listed, shown
-from mapkit.games.routes.checks.map_facts import NETWORK, MapFacts
-from mapkit.games.routes.model.names import way_name
+from mapkit.games.routes.checks.map_facts import COSTS, NETWORK, MapFacts
+from mapkit.games.routes.model.pairs import Pairs
+from mapkit.games.routes.rules.awards import AwardInForce, awards_in_force
+from mapkit.games.routes.rules.count import Obstacle, Prospect
 
 BONUS_LINE_GAP = Check(
-    "bonus-line-gap", "error", "A stretch of a bonus line has no route.", reads=NETWORK
+    "bonus-line-gap", "error", "A stretch of a bonus line or a `line` has no route.", reads=NETWORK
 )
 BONUS_LINE_TOO_LONG = Check(
     "bonus-line-too-long",
     "error",
-    "A bonus line is longer than a player's trains. A warning if only at some player counts.",
-    reads=(*NETWORK, "rules/trains"),
+    "A line is longer than a player's trains. A warning if only at some player counts.",
+    reads=(*NETWORK, "rules/trains", *COSTS),
     softens=True,
 )
 UNWINNABLE_AWARD = Check(
     "unwinnable-award",
     "warning",
-    "Nobody can win a place on a bonus line, or a district. A note if only at some player counts.",
-    reads=(*NETWORK, "cities/dead_end", "rules/trains", "rules/doubles", "rules/players"),
+    "Nobody can win an award, or a place on one. A note if only at some player counts.",
+    reads=(
+        *(*NETWORK, *COSTS, "cities/dead_end", "cities/region", "cities/tokens", "routes/offers"),
+        *("rules/trains", "rules/doubles", "rules/players", "rules/stations"),
+    ),
 )
-UNSCORED_MARKING = Check(
-    "unscored-marking",
-    "note",
-    "The map has districts or marked cities, and the rules no award for them.",
-    reads=("rules/awards",),
+INSTANT_RACE = Check(
+    "instant-race",
+    "error",
+    "Every player has won a race before the first turn.",
+    reads=("rules/counters", "rules/trains", "rules/stations", "rules/tickets"),
 )
 
-_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_CHECKS = {c.code: c for c in (BONUS_LINE_GAP, BONUS_LINE_TOO_LONG, UNWINNABLE_AWARD, INSTANT_RACE)}
+# By where an award is stated: what it is called, and its keys where they differ from an award's.
+_KINDS: dict[object, tuple[str, dict[object, str]]] = {
+    "scoring": ("award", {}),
+    "bonus_lines": ("bonus line", {"first": "awards"}),
+    "districts": ("district", {"where": "cities"}),
+}
+_AT_SOME_COUNTS: dict[Check, Severity] = {BONUS_LINE_TOO_LONG: "warning", UNWINNABLE_AWARD: "note"}
+
+# An award's obstacle, and the player counts at which it stands.
+Standing = tuple[AwardInForce, Obstacle, list[int]]
 
 
 def check(facts: MapFacts) -> Iterator[Fault]:
-    for index in range(len(facts.map.bonus_lines)):
-        yield from _check_line(facts, index)
-    if facts.counts_where(lambda rules, _: rules.awards.districts):
-        for index in range(len(facts.map.districts)):
-            yield from _check_district(facts, index)
-    elif facts.map.districts:
-        message = 'the districts score nothing; add "awards": {"districts": true} to the rules'
-        yield UNSCORED_MARKING.at(("districts",), message)
-    marked = [index for index, city in enumerate(facts.map.cities) if city.marked]
-    if marked and not facts.counts_where(lambda rules, _: rules.awards.marked_cities is not None):
-        message = 'marked cities score nothing; add "awards": {"marked_cities": 1} to the rules'
-        yield UNSCORED_MARKING.at(("cities", marked[0], "marked"), message)
+    by_award: dict[JsonPath, dict[object, Standing]] = {}
+    for players in facts.rules:
+        for award, obstacle in _obstacles(facts, players):
+            found = by_award.setdefault(award.path, {})
+            found.setdefault((obstacle.code, obstacle.at), (award, obstacle, []))[2].append(players)
+    # Own awards that fail alike, as nine companies do on a map with no shares, are one finding.
+    alike: dict[object, list[Standing]] = {}
+    for path, found in by_award.items():
+        for award, obstacle, counts in _worth_telling(facts, list(found.values())):
+            is_general = award.is_own and not obstacle.at
+            key = (obstacle if is_general else (path, obstacle)), tuple(counts)
+            alike.setdefault(key, []).append((award, obstacle, counts))
+    for group in alike.values():
+        yield _fault(facts, *group[0], [award.name for award, *_ in group])
 
 
-def _check_line(facts: MapFacts, index: int) -> Iterator[Fault]:
-    line = facts.map.bonus_lines[index]
-    loose_ends = {end for route in facts.loose for end in (route.start, route.end)}
-    for place, ends in enumerate(pairwise(line.via), start=1):
-        pair = frozenset(ends)
-        unsure = not pair <= facts.cities.keys() or pair & loose_ends
-        if not unsure and (pair not in facts.pairs.tracks or len(pair) == 1):
-            message = (
-                f"the bonus line {shown(line.name)} has a gap: there is no route "
-                f'{way_name(*ends)}; add one, or correct "via"'
-            )
-            yield BONUS_LINE_GAP.at(("bonus_lines", index, "via", place), message)
-    if all(pair in facts.pairs.tracks for pair in line.stretches):
-        yield from list(_check_length(facts, index)) or _check_awards(facts, index)
-
-
-def _check_length(facts: MapFacts, index: int) -> Iterator[Fault]:
-    length = facts.pairs.line_length(facts.map.bonus_lines[index])
-    if counts := facts.counts_where(lambda rules, _: rules.trains < length):
-        message = (
-            f"the bonus line {shown(facts.map.bonus_lines[index].name)} needs {length} trains, "
-            f"but a player has only {facts.rules[counts[0]].trains}{facts.when(counts)}; "
-            'shorten the line, or raise "trains"'
-        )
-        severity: Severity = "warning" if facts.when(counts) else "error"
-        yield BONUS_LINE_TOO_LONG.at(("bonus_lines", index, "via"), message, severity)
-
-
-def _check_awards(facts: MapFacts, index: int) -> Iterator[Fault]:
-    line, pairs = facts.map.bonus_lines[index], facts.pairs
-    finishers = {n: pairs.most_finishers(line, rules, n) for n, rules in facts.rules.items()}
-    for place in range(1, len(line.awards)):
-        narrow = [name for pair, name in line.stretches.items() if len(pairs.tracks[pair]) <= place]
-        counts = [count for count, most in finishers.items() if most <= place]
-        if not counts or (narrow and facts.loose):
-            continue
-        if narrow:
-            has = "has" if len(narrow) == 1 else "have"
-            room = "one track" if place == 1 else "too few tracks"
-            reason = f"{listed(narrow, most=6)} {has} {room}; add tracks, or drop the award"
-        elif facts.counts_where(lambda rules, n: rules.doubles.close(n, on_bonus_line=True)):
-            reason = 'doubles close; "doubles": {"open_on_bonus_lines": true} keeps these open'
-        else:
-            reason = "there are not that many players"
-        message = (
-            f"nobody can win {_PLACES[place]} place on the bonus line {shown(line.name)}"
-            f"{facts.when(counts)}, as {reason}"
-        )
-        severity: Severity = "note" if facts.when(counts) else "warning"
-        yield UNWINNABLE_AWARD.at(("bonus_lines", index, "awards", place), message, severity)
-        if severity == "warning":
-            return  # The later places fail for the same reason.
-
-
-def _check_district(facts: MapFacts, index: int) -> Iterator[Fault]:
-    if facts.loose or ("districts", index) in facts.doubtful:
+def _obstacles(facts: MapFacts, players: int) -> Iterator[tuple[AwardInForce, Obstacle]]:
+    rules, costs = facts.rules[players], facts.costs[players]
+    if not (rules.scoring or facts.map.bonus_lines or facts.map.districts):
         return
-    district = facts.map.districts[index]
-    # Joining all the cities takes at least the path to the farthest, and a track for each.
-    farthest = max(facts.network.distance(district.cities[0], end) or 0 for end in district.cities)
-    least = max(farthest, len(set(district.cities)) - 1)
-    counts = facts.counts_where(lambda rules, _: rules.trains < least)
-    reason = f"it needs at least {least} trains; make it smaller"
-    # A map in pieces is reported as that.
-    in_one_piece = len({facts.piece_of[city] for city in district.cities}) == 1
-    if in_one_piece and not facts.network.distance_to_join([[c] for c in district.cities]):
-        counts, reason = list(facts.rules), "a dead end splits it; add a route, or drop a city"
-    if counts:
-        name = shown(district.name)
-        message = f"nobody can join the district {name}{facts.when(counts)}, as {reason}"
-        severity: Severity = "note" if facts.when(counts) else "warning"
-        yield UNWINNABLE_AWARD.at(("districts", index, "cities"), message, severity)
+    networks = facts.network, facts.network_by(costs.trains_to_own)
+    pairs = Pairs(facts.map, costs.trains_to_own)
+    loose_ends = frozenset(end for route in facts.loose for end in route.places)
+    for award in awards_in_force(facts.map, rules):
+        if award.path[0] not in _KINDS or not _is_whole(award, facts):
+            continue
+        unsure = loose_ends.union(set(award.award.via or ()) - facts.cities.keys())
+        scope = award.map, rules, award.award, award.picked
+        prospect = Prospect(*scope, players, costs, *networks, pairs, unsure)
+        found = list(award.count.obstacles(prospect))
+        found += _general_obstacles(award, prospect, max(facts.rules) if award.is_own else players)
+        first_of_each = {(each.code, each.at): each for each in reversed(found)}
+        for obstacle in reversed(first_of_each.values()):
+            # A track to a city that could be any may be just the one that is missing.
+            if not facts.loose or obstacle.place or obstacle.code != UNWINNABLE_AWARD.code:
+                yield award, obstacle
+
+
+def _is_whole(award: AwardInForce, facts: MapFacts) -> bool:
+    """An award that lacks something, or names what is not there, is reported as that."""
+    own, rules = award.award, award.rules
+    tags = {tag for city in facts.map.cities for tag in city.tags} if own.between else set()
+    return (
+        all(getattr(own, key) for key in award.count.needs)
+        and set(own.between or ()) <= tags
+        and {*own.counters, own.unless} - {None} <= rules.counters.keys()
+        and bool(award.picked or not (own.where or award.count.picks == "cities"))
+        and not (award.path[0] == "districts" and award.path in facts.doubtful)
+    )
+
+
+def _general_obstacles(award: AwardInForce, prospect: Prospect, seats: int) -> Iterator[Obstacle]:
+    own, rules = award.award, award.rules
+    if own.first and (start := award.count.at_start(award)) >= own.at_least:
+        reason = (
+            f", as they start with {start} and it takes {own.at_least}; "
+            'raise "at_least", or pay "by_rank"'
+        )
+        yield Obstacle(reason, "all have won {} at set-up", ("first",), code=INSTANT_RACE.code)
+    is_spent = any(own.unless in entry.pay for entry in rules.on_claim.values())
+    if own.unless and rules.counters[own.unless].start and not is_spent:
+        reason = f", as everyone starts with {shown(own.unless)} and keeps it"
+        yield Obstacle(f'{reason}; change "unless"', at=("unless",))
+    for place in range(seats, len(own.first or ()) if not prospect.unsure else 0):
+        yield Obstacle.of_place(place, "there are not that many players")
+
+
+def _worth_telling(facts: MapFacts, found: list[Standing]) -> Iterator[Standing]:
+    """Where an award or a place is lost at every player count, so are the places after it."""
+    if whole := [each for each in found if not each[1].place]:
+        yield from whole
+        return
+    for each in sorted(found, key=lambda each: each[1].place):
+        yield each
+        if not facts.when(each[2]):
+            return
+
+
+def _fault(
+    facts: MapFacts, award: AwardInForce, obstacle: Obstacle, counts: list[int], names: list[str]
+) -> Fault:
+    check, (noun, keys) = _CHECKS[obstacle.code], _KINDS[award.path[0]]
+    title = f"the {noun}{'s' * (len(names) > 1)} {listed(map(shown, names), most=3)}"
+    own = award.award
+    if (
+        not obstacle.at
+        and max([own.each or 0, *(own.table or own.by_rank or own.first or ())]) <= 0
+    ):
+        obstacle = replace(obstacle, claim="nothing ever counts for {}")
+    message = obstacle.claim.format(title) + facts.when(counts) + obstacle.reason
+    severity = _AT_SOME_COUNTS.get(check) if facts.when(counts) else None
+    path = (*award.path, *(keys.get(step, step) for step in obstacle.at))
+    if award.in_rules:
+        return check.in_rules(path, message, severity, players=counts[0])
+    return check.at(path, message, severity)

@@ -14,7 +14,12 @@ from mapkit.games.routes.model.map import City
 HALF_POSITION = Check(
     "half-position", "error", "A city has `lat` without `lon`, or `x` without `y`.", reads=()
 )
-SIMILAR_NAMES = Check("similar-names", "warning", "Two cities' names nearly match.", reads=())
+SIMILAR_NAMES = Check(
+    "similar-names",
+    "warning",
+    "Two cities' names nearly match, or two tags or regions do.",
+    reads=(),
+)
 FAR_CITY = Check(
     "far-city",
     "warning",
@@ -52,10 +57,9 @@ def _half_positions(cities: list[City]) -> Iterator[Fault]:
 
 
 def _similar_names(cities: list[City]) -> Iterator[Fault]:
-    """Names one slip apart share a form with a letter left out, so no pairs need comparing."""
     first_with: dict[tuple[str, ...], int] = {}
     for index, city in enumerate(cities):
-        earlier = {first_with.setdefault(form, index) for form in _forms(city.name)}
+        earlier = {first_with.setdefault(form, index) for form in near_forms(city.name)}
         if alike := [other for other in sorted(earlier) if cities[other].name != city.name]:
             message = (
                 f"{shown(city.name)} is nearly the name of {shown(cities[alike[0]].name)}; "
@@ -64,7 +68,8 @@ def _similar_names(cities: list[City]) -> Iterator[Fault]:
             yield SIMILAR_NAMES.at(("cities", index, "name"), message, also=[("cities", alike[0])])
 
 
-def _forms(name: str) -> set[tuple[str, ...]]:
+def near_forms(name: str) -> set[tuple[str, ...]]:
+    """Names one slip apart share a form with a letter left out, so no pairs need comparing."""
     bare = plain(name)
     ordinals = _ORDINAL.findall(bare)
     letters = "".join(filter(str.isalnum, _ORDINAL.sub("", bare)))

@@ -37,7 +37,7 @@ def check(facts: MapFacts) -> Iterator[Fault]:
 
 
 def _pieces(facts: MapFacts) -> Iterator[Fault]:
-    piece_of = facts.piece_of
+    piece_of = facts.network.piece_of
     pieces: dict[int, dict[str, int]] = {}
     for index, city in enumerate(facts.map.cities):
         pieces.setdefault(piece_of[city.name], {}).setdefault(city.name, index)
@@ -72,8 +72,9 @@ def _bottlenecks(facts: MapFacts) -> Iterator[Fault]:
     bridges = map(frozenset, nx.bridges(facts.network.graph))
     single = {pair for pair in bridges if len(facts.pairs.tracks[pair]) == 1}
     needed_by: Counter[frozenset[str]] = Counter()
-    for start, goals in facts.journeys.values() if single else ():
-        needed_by.update(_needed(single, facts, start, goals))
+    for number, (start, goals) in facts.journeys.items() if single else ():
+        legs = [[end for end, _ in goals], *([stop] for stop in facts.map.tickets[number].via)]
+        needed_by.update({pair for ends in legs for pair in _needed(single, facts, start, ends)})
     for pair, tickets in needed_by.items():
         if tickets < _TICKETS_NOTED:
             continue
@@ -87,11 +88,11 @@ def _bottlenecks(facts: MapFacts) -> Iterator[Fault]:
 
 
 def _needed(
-    bridges: set[frozenset[str]], facts: MapFacts, start: str, goals: list[tuple[str, int]]
+    bridges: set[frozenset[str]], facts: MapFacts, start: str, goals: list[str]
 ) -> set[frozenset[str]]:
     """The bridges that have every start of a ticket on one side, and every end on the other."""
     starts = facts.places[start]
-    ends = [city for place, _ in goals for city in facts.places[place]]
+    ends = [city for place in goals for city in facts.places[place]]
     for pair in [(starts[0], end) for end in ends] + [(ends[0], city) for city in starts[1:]]:
         known = bridges and facts.cities.keys() >= set(pair)
         path = (known and facts.network.path(*pair)) or []

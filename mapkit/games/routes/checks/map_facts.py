@@ -1,14 +1,12 @@
 """What the checks share: the map as its designer most likely meant it, and its network."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 
-import networkx as nx
-
-from mapkit.documents.findings.finding import JsonPath
+from mapkit.documents.findings.finding import Fault, JsonPath, once_for_all_counts
 from mapkit.documents.model import STAND_IN
 from mapkit.documents.names import closest, plain
 from mapkit.documents.wording import with_players
@@ -18,11 +16,14 @@ from mapkit.games.routes.model.pairs import Pairs
 from mapkit.games.routes.model.place_names import uses
 from mapkit.games.routes.model.rules import RouteRules
 from mapkit.games.routes.network import Network
+from mapkit.games.routes.rules.track_costs import TrackCosts
 
 # What a verdict on the shape of the network rests on; see `Check.reads`.
 NETWORK = ("cities/name", "routes/from", "routes/to", "countries/ends", "countries/name")
 DISTANCES = (*NETWORK, "routes/length", "cities/dead_end")
-JOURNEYS = ("tickets/from", "tickets/to", "tickets/points", "tickets/destinations")
+JOURNEYS = ("tickets/from", "tickets/to", "tickets/points", "tickets/destinations", "tickets/via")
+# What a track's extra costs rest on.
+COSTS = ("rules/on_claim", "rules/counters", "routes/amount", "routes/tags", "cities/tags")
 
 _SURE_LIKENESS = 0.75
 # Looking for a likely name is slow among many; past this many comparisons, none is offered.
@@ -58,13 +59,21 @@ class MapFacts:
 
     @cached_property
     def network(self) -> Network:
-        return _network_of(_ByIdentity(self.map))
+        return self.network_by([route.length for route in self.map.routes])
+
+    def network_by(self, lengths: Sequence[int | None]) -> Network:
+        return _network_of(_ByIdentity(self.map), tuple(lengths))
 
     @cached_property
-    def piece_of(self) -> dict[str, int]:
-        """The connected piece that each city is in, numbered from 0 with the largest first."""
-        pieces = sorted(nx.connected_components(self.network.graph), key=len, reverse=True)
-        return {city: number for number, piece in enumerate(pieces) for city in piece}
+    def costs(self) -> dict[int, TrackCosts]:
+        """By player count."""
+        costs: dict[int, TrackCosts] = {}
+        for count, rules in self.rules.items():
+            last = costs.get(count - 1)
+            costs[count] = (
+                last if last and last.hold_for(rules) else TrackCosts(self.map, rules, count)
+            )
+        return costs
 
     @cached_property
     def journeys(self) -> dict[int, tuple[str, list[tuple[str, int]]]]:
@@ -74,6 +83,9 @@ class MapFacts:
             for index, ticket in self.tickets.items()
             if ticket.start and ticket.goals and ("tickets", index) not in self.doubtful
         }
+
+    def at_each_count(self, check: Callable[["MapFacts", int], Iterable[Fault]]) -> list[Fault]:
+        return once_for_all_counts({n: list(check(self, n)) for n in self.rules}, len(self.rules))
 
     def counts_where(self, holds: Callable[[RouteRules, int], bool]) -> list[int]:
         return [count for count, rules in self.rules.items() if holds(rules, count)]
@@ -125,7 +137,7 @@ class _ByIdentity:
         return isinstance(other, _ByIdentity) and other.map is self.map
 
 
-@lru_cache(maxsize=1)
-def _network_of(key: _ByIdentity) -> Network:
+@lru_cache(maxsize=8)
+def _network_of(key: _ByIdentity, lengths: tuple[int | None, ...]) -> Network:
     """A map is surveyed again for each variant, and its shortest paths stay the same."""
-    return Network(key.map)
+    return Network(key.map, lengths)

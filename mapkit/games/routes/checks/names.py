@@ -16,7 +16,7 @@ UNKNOWN_CITY = Check("unknown-city", "error", "A name is not among the cities.",
 DUPLICATE_NAME = Check(
     "duplicate-name",
     "error",
-    "Two cities, countries, districts or bonus lines share a name, or a city and a country do.",
+    "Two cities or countries, districts, bonus lines or rules share a name.",
     True,
     (),
 )
@@ -24,13 +24,25 @@ DUPLICATE_ID = Check(
     "duplicate-id", "error", "Two tracks between the same cities share an `id`.", True, ()
 )
 UNKNOWN_COLOR = Check(
-    "unknown-color", "error", "No cards have a route's colour.", True, ("rules/cards/colors",)
+    "unknown-color",
+    "error",
+    "No cards have a colour that a route or a rule names.",
+    True,
+    ("rules/cards/colors",),
 )
 UNKNOWN_SPECIAL = Check(
-    "unknown-special", "error", "The rules lack a route's special cost.", True, ("rules/specials",)
+    "unknown-special",
+    "error",
+    "The rules lack a special cost that is named.",
+    True,
+    ("rules/specials",),
 )
 UNKNOWN_DECK = Check(
-    "unknown-deck", "error", "The rules never deal from a ticket's deck.", True, ("rules/tickets",)
+    "unknown-deck",
+    "error",
+    "The rules never deal from a deck that is named.",
+    True,
+    ("rules/tickets",),
 )
 
 
@@ -48,22 +60,22 @@ def check_against_rules(facts: MapFacts) -> Iterator[Fault]:
 
 
 def _unknown_colors(facts: MapFacts) -> Iterator[Fault]:
-    for name, tracks in _uses(route.color for route in facts.map.routes).items():
+    for name, tracks in uses_of(route.color for route in facts.map.routes).items():
         lacking = {n: r.cards.colors for n, r in facts.rules.items() if name not in r.cards.colors}
         if lacking and name != GRAY:
             hint = suggestion(name, [*lacking[min(lacking)], GRAY]) or '; add it under "cards"'
-            where = facts.when(list(lacking)) + _also(len(tracks), "route")
+            where = facts.when(list(lacking)) + and_more(len(tracks), "route")
             message = f"no cards have the colour {shown(name)}{where}{hint}"
             yield UNKNOWN_COLOR.at(("routes", tracks[0], "color"), message)
 
 
 def _unknown_specials(facts: MapFacts) -> Iterator[Fault]:
-    for name, tracks in _uses(route.special for route in facts.map.routes).items():
+    for name, tracks in uses_of(route.special for route in facts.map.routes).items():
         if lacking := {n: r.specials for n, r in facts.rules.items() if name not in r.specials}:
             own = lacking[min(lacking)]
             hint = suggestion(name, own) or '; define it under "specials"'
             hint += "" if closest(name, own) else _in_shipped_rulesets(name)
-            where = facts.when(list(lacking)) + _also(len(tracks), "route")
+            where = facts.when(list(lacking)) + and_more(len(tracks), "route")
             message = f"the rules have no special cost {shown(name)}{where}{hint}"
             yield UNKNOWN_SPECIAL.at(("routes", tracks[0], "special"), message)
 
@@ -83,18 +95,18 @@ def _shipped_specials() -> dict[str, list[str]]:
 
 
 def _unknown_decks(facts: MapFacts) -> Iterator[Fault]:
-    for name, tickets in _uses(ticket.deck for ticket in facts.map.tickets).items():
+    for name, tickets in uses_of(ticket.deck for ticket in facts.map.tickets).items():
         if name not in facts.decks:
             match = closest(name, facts.decks)
             choices = listed(map(shown, facts.decks), "or") or "another"
             remedy = f'set "deck" to {choices}, or deal from this one in the rules'
             hint = f"did you mean {shown(match)}?" if match else remedy
             message = f"the rules deal from no deck named {shown(name)}"
-            message += f"{_also(len(tickets), 'ticket')}; {hint}"
+            message += f"{and_more(len(tickets), 'ticket')}; {hint}"
             yield UNKNOWN_DECK.at(("tickets", tickets[0], "deck"), message)
 
 
-def _uses(names: Iterable[str | None]) -> dict[str, list[int]]:
+def uses_of(names: Iterable[str | None]) -> dict[str, list[int]]:
     """The entries that use each name. A name that the rules lack is reported once."""
     uses: dict[str, list[int]] = {}
     for index, name in enumerate(names):
@@ -103,7 +115,7 @@ def _uses(names: Iterable[str | None]) -> dict[str, list[int]]:
     return uses
 
 
-def _also(count: int, noun: str) -> str:
+def and_more(count: int, noun: str) -> str:
     return f" (here and in {counted(count - 1, 'more ' + noun)})" if count > 1 else ""
 
 
@@ -125,7 +137,7 @@ def _unknown_cities(map: RouteMap, facts: MapFacts) -> Iterator[Fault]:
         if likely in in_use:
             yield from (UNKNOWN_CITY.at(p, f"no city is named {shown(name)}{hint}") for p in paths)
         else:
-            more = _also(len(paths), "place")
+            more = and_more(len(paths), "place")
             yield UNKNOWN_CITY.at(paths[0], f"no city is named {shown(name)}{more}{hint}")
 
 

@@ -1,4 +1,4 @@
-"""Settings that contradict each other. A block that nothing uses is never an error."""
+"""Settings that contradict each other."""
 
 from collections.abc import Iterator
 
@@ -37,6 +37,13 @@ STATION_COSTS = Check(
 INSTANT_ENDING = Check(
     "instant-ending", "error", "Players start with so few trains that the end has come.", reads=()
 )
+EMPTY_SEAT = Check(
+    "empty-seat",
+    "error",
+    "A head start is for a seat that nobody has. A shipped ruleset's is passed over.",
+    reads=("rules/players",),
+    if_shipped="quiet",
+)
 IDLE_SETTING = Check(
     "idle-setting", "warning", "A setting can never take effect beside another.", reads=()
 )
@@ -44,12 +51,19 @@ IDLE_SETTING = Check(
 _RESERVED = {GRAY: "routes that take any one colour", "locomotive": "the wild cards"}
 
 
-def check_rules(rules: RouteRules, players: int) -> Iterator[Fault]:
+def check(rules: RouteRules, players: int) -> Iterator[Fault]:
     yield from _check_cards(rules, players)
     yield from _check_deal(rules.tickets.setup, "setup")
     yield from _check_deal(rules.tickets.draw, "draw")
     yield from _check_stations(rules)
     yield from _check_idle_settings(rules)
+    for seat in rules.seats:
+        if int(seat) > rules.players.max:
+            message = (
+                f"there is no seat {seat}, as at most {rules.players.max} play; "
+                'remove it, or raise "max" under "players"'
+            )
+            yield EMPTY_SEAT.in_rules(("seats", seat), message)
     if rules.trains <= rules.ending.trains:
         message = (
             f"a player has {counted(rules.trains, 'train')}, and the last round starts at "
@@ -67,13 +81,15 @@ def _check_cards(rules: RouteRules, players: int) -> Iterator[Fault]:
     if rules.card_count > limits.CARDS:
         message = f"there are {rules.card_count:,} cards, past the limit of {limits.CARDS:,}"
         yield TOO_MANY_CARDS.in_rules(sizes[0], f"{message}; use fewer", also=sizes[1:])
-    needed = max(1, rules.cards.hand * players + rules.face_up.size)
+    extra = sum(start.cards for seat, start in rules.seats.items() if int(seat) <= players)
+    needed = max(1, rules.cards.hand * players + extra + rules.face_up.size)
     if needed > rules.card_count:
+        seats = f", the seats' {extra} more" if extra else ""
         message = (
-            f"the hands of {rules.cards.hand} and the row of {rules.face_up.size} take {needed} "
-            f"cards, but the deck has {rules.card_count}; add cards, or deal fewer"
+            f"the hands of {rules.cards.hand}{seats} and the row of {rules.face_up.size} "
+            f"take {needed} cards, but the deck has {rules.card_count}; add cards, or deal fewer"
         )
-        also = [*sizes, ("face_up", "size"), ("players", "max")]
+        also = [*[("seats",)] * bool(extra), *sizes, ("face_up", "size"), ("players", "max")]
         yield TOO_FEW_CARDS.in_rules(("cards", "hand"), message, also=also)
 
 

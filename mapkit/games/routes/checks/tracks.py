@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mapkit.documents.findings.finding import Check, Fault
-from mapkit.games.routes.checks.map_facts import MapFacts
+from mapkit.games.routes.checks.map_facts import COSTS, MapFacts
 from mapkit.games.routes.model.map import GRAY, Route
 
 SELF_LOOP = Check("self-loop", "warning", "A route leads from a city to itself.", reads=())
@@ -16,8 +16,8 @@ DUPLICATE_ROUTE = Check(
 UNEQUAL_DOUBLE = Check(
     "unequal-double",
     "warning",
-    "The tracks of a double differ in length.",
-    reads=("routes/length",),
+    "The tracks of a double differ in length, and are of one kind.",
+    reads=("routes/length", "routes/locomotives", "routes/special", *COSTS),
 )
 
 
@@ -37,16 +37,15 @@ def check(facts: MapFacts) -> Iterator[Fault]:
     apart_is_odd = apart <= max(1, len(doubles) // 2)
     for tracks in doubles:
         yield from _repeats(routes, tracks, apart_is_odd)
-        yield from _unequal(routes, tracks)
+        yield from _unequal(facts, tracks)
 
 
 def _repeats(routes: list[Route], tracks: list[int], apart_is_odd: bool) -> Iterator[Fault]:
     alike: dict[object, list[int]] = {}
     for index in tracks:
         route = routes[index]
-        earlier = alike.setdefault(
-            (route.length, route.color, route.locomotives, route.special, route.id), []
-        )
+        cost = route.length, route.color, route.locomotives, route.special, route.amount
+        earlier = alike.setdefault((*cost, route.id, *route.tags, None, *route.offers), [])
         beside = index - 1 in tracks or not apart_is_odd
         if earlier and not (route.color == GRAY and len(earlier) == 1 and beside):
             may_be_double = route.color == GRAY and len(earlier) == 1
@@ -56,14 +55,17 @@ def _repeats(routes: list[Route], tracks: list[int], apart_is_odd: bool) -> Iter
         earlier.append(index)
 
 
-def _unequal(routes: list[Route], tracks: list[int]) -> Iterator[Fault]:
-    first = routes[tracks[0]]
-    for index in tracks[1:]:
-        if routes[index].length != first.length:
+def _unequal(facts: MapFacts, tracks: list[int]) -> Iterator[Fault]:
+    """A tunnel beside a ferry, or a pass beside a valley, is another way and has its own length."""
+    routes, effects = facts.map.routes, facts.costs[max(facts.costs)].early
+    first_of_kind: dict[object, int] = {}
+    for index in tracks:
+        route = routes[index]
+        kind = route.special, route.locomotives > 0, *(effect.entry for effect in effects[index])
+        first = first_of_kind.setdefault(kind, index)
+        if route.length != routes[first].length:
             message = (
-                f"the tracks of {first.name} are {first.length} and "
-                f"{routes[index].length} long; give them one length"
+                f"the tracks of {routes[first].name} are {routes[first].length} and "
+                f"{route.length} long; give them one length"
             )
-            yield UNEQUAL_DOUBLE.at(
-                ("routes", index, "length"), message, also=[("routes", tracks[0])]
-            )
+            yield UNEQUAL_DOUBLE.at(("routes", index, "length"), message, also=[("routes", first)])

@@ -23,6 +23,11 @@ class TrackCosts:
             ending = set(filter(self.can_run_out, stocks))
             self.late = [[e for e in own if e.during not in ending] for own in self.early]
 
+    def hold_for(self, rules: RouteRules) -> bool:
+        """Whether these are also the costs under other rules, with any number of players."""
+        is_same = (rules.on_claim, rules.counters) == (self.rules.on_claim, self.rules.counters)
+        return is_same and not any(c.start and c.stock for c in rules.counters.values())
+
     @cached_property
     def fewest_cards(self) -> list[int]:
         return list(map(cards_due, self.map.routes, self.late))
