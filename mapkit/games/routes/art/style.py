@@ -5,6 +5,8 @@ from pathlib import Path
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.paper.style import Style
 
+WORDS = Path(__file__).with_name("words")
+
 
 def route_style(loaded: LoadedRoutes) -> Style:
-    return Style(loaded.map.print, loaded.folder, Path(__file__).with_name("words"))
+    return Style(loaded.map.print, loaded.folder, WORDS)

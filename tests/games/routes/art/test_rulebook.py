@@ -74,7 +74,7 @@ def test_a_rule_that_some_counts_do_without_says_so_once():
 def test_a_block_that_the_map_does_not_use_is_left_out():
     text = rules_text(loaded(small_map(ruleset="nordic"))).lower()
     assert "most tickets" in text
-    assert not [word for word in ("tunnel", "ferr", "double", "station", "longest") if word in text]
+    assert not [word for word in ("tunnel", "ferr", "double", "station", "grand") if word in text]
 
 
 @pytest.mark.parametrize("language", ["en", "sv"])

@@ -1,9 +1,10 @@
 """What the legend explains: every colour, cost and mark that is on this board."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from mapkit.games.routes.art.board.cities import Marks, draw_city, marks_by_city
+from mapkit.games.routes.art.board.legend_entry import SAMPLE, Entry
+from mapkit.games.routes.art.board.own_legend import OwnLegend, region_entries
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.tracks import draw_space, draw_stripe
 from mapkit.games.routes.layout.shapes import Oblong
@@ -11,18 +12,10 @@ from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import GRAY, RouteMap
 from mapkit.games.routes.model.pairs import Pairs
 from mapkit.games.routes.model.rules import RouteRules, Special
-from mapkit.paper.drawing import Item
 
-SAMPLE = Oblong(0j, 1, 17, 5.4)
+__all__ = ["SAMPLE", "Entry", "color_entries", "rule_entries"]
+
 _CITY_RADIUS = 3.6
-
-
-@dataclass(frozen=True)
-class Entry:
-    # Drawn around the origin, no larger than the sample space.
-    picture: list[Item]
-    name: str
-    meaning: str = ""
 
 
 def color_entries(loaded: LoadedRoutes, palette: Palette) -> list[Entry]:
@@ -31,7 +24,7 @@ def color_entries(loaded: LoadedRoutes, palette: Palette) -> list[Entry]:
         [*(c for rules in loaded.rules.values() for c in rules.cards.colors), *used]
     )
     say = palette.style.words
-    return [
+    colors = [
         Entry(
             draw_space(SAMPLE, color, palette),
             say("board.any_color") if color == GRAY else say.color(color),
@@ -39,6 +32,7 @@ def color_entries(loaded: LoadedRoutes, palette: Palette) -> list[Entry]:
         for color in order
         if color in used
     ]
+    return [*colors, *region_entries(loaded, palette)]
 
 
 def rule_entries(loaded: LoadedRoutes, palette: Palette) -> list[Entry]:
@@ -50,6 +44,7 @@ def rule_entries(loaded: LoadedRoutes, palette: Palette) -> list[Entry]:
         *(_special(name, rules, palette) for name in palette.specials),
         *_bonus_lines(map, palette),
         *_cities(map, rules, palette),
+        *OwnLegend(loaded, palette).entries(),
     ]
 
 

@@ -1,11 +1,12 @@
 """Rules cards: a turn, the scoring, and each kind of route or piece that needs explaining."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from mapkit.games.routes.art.cards.backs import back
 from mapkit.games.routes.art.cards.card_frame import CardFrame
+from mapkit.games.routes.art.cards.paged_cards import paged_cards
 from mapkit.games.routes.art.rules.rule_text import Rule, RuleText
-from mapkit.games.routes.art.rules.scoring import plain, problem_steps, signed
 from mapkit.games.routes.model.rules import RouteRules
 from mapkit.paper.colors import mix
 from mapkit.paper.components import BookTable, Card, Deck
@@ -14,6 +15,7 @@ from mapkit.paper.text import LEADING, text_box, wrap
 
 _TEXT, _INDENT, _GAP = 3.4, 2.4, 0.45
 _ASIDE = 14.0
+_MOST_SCORES = 8
 
 
 class RulesCards:
@@ -24,22 +26,26 @@ class RulesCards:
 
     def deck(self) -> Deck:
         say, manual, sentences = self.say, self.manual, self.counts.sentences
-        pieces, points = manual.pieces(), manual.route_points()
         cards = [
-            self._card(say("card.turn"), sentences(self._turn), pieces, self._frame_of_game),
-            self._card(say("rules.scoring.title"), sentences(self._scoring), points),
+            self._card(
+                say("card.turn"), sentences(self._turn), manual.pieces(), self._frame_of_game
+            ),
+            *self._scoring_cards(),
             *(self._card(title, rule[1:]) for title, rule in manual.specials()),
         ]
         if ferries := sentences(manual.playing.ferries):
             cards.append(self._card(say("rules.ferry.title"), ferries))
         if stations := sentences(self._stations):
             cards.append(self._card(say("rules.stations"), stations))
+        cards += self._own_cards()
         title = say("card.rules_deck")
         return Deck("rules", title, cards, back(self.blank, title, self.color))
 
     def _stations(self, rules: RouteRules, players: int) -> Iterator[str]:
         yield from self.manual.playing.stations(rules, players)
-        yield from self.manual.scoring.stations(rules, players)
+        for award in self.manual.scoring.awards(rules, players):
+            if award.in_force.source == "stations":
+                yield from award.sentences()
 
     def _turn(self, rules: RouteRules, players: int) -> Iterator[str]:
         say, playing, row = self.say, self.manual.playing, rules.face_up
@@ -63,27 +69,39 @@ class RulesCards:
         yield say("card.end", count=rules.ending.trains)
 
     def _scoring(self, rules: RouteRules, players: int) -> Iterator[str]:
-        say, map, awards = self.say, self.manual.map, rules.awards
-        yield say("card.score.tickets")
-        if rules.problem_tickets and any(ticket.problem for ticket in map.tickets):
-            table = problem_steps(rules.problem_tickets, say)
-            yield f"{say('rules.problems.title')}: {', '.join(points for _, points in table)}"
-        stations = rules.stations if rules.station_count else None
-        scores = [
-            *((line.name, line.awards) for line in map.bonus_lines),
-            (say("card.score.unbuilt"), stations and [stations.unbuilt_points]),
-            (say("rules.longest_path.title"), [awards.longest_path or 0]),
-            (say("rules.most_tickets.title"), [awards.most_tickets or 0]),
-            (say("rules.grand_tours.title"), awards.grand_tours),
+        yield self.say("card.score.tickets")
+        yield from self.manual.scoring.summaries(rules, players)
+
+    def _own_ties(self, rules: RouteRules, players: int) -> Iterator[str]:
+        if any(name in rules.scoring for name in rules.tie_breaks):
+            yield from self.manual.scoring.tie_breaks(rules, players)
+
+    def _own_cards(self) -> Iterator[Card]:
+        """The designer's own rules in full, on as many cards as keep them legible."""
+        say, manual, counters = self.say, self.manual, self.manual.counters
+        start = [counters.start, counters.bag, counters.seats]
+        rules: list[tuple[str, Rule]] = [
+            (say("rules.setup.title"), lambda *at: chain(*(rule(*at) for rule in start))),
+            (say("counter.title"), counters.supplies),
+            *manual.claims(naming=False),
+            (say("deck.regular"), manual.playing.new_rejects),
+            (say("deck.regular"), manual.scoring.ticket_terms),
+            (say("rules.end.title"), manual.playing.awaited_stocks),
+            *manual.awards(own=True, naming=False),
+            (say("rules.win.title"), self._own_ties),
         ]
-        if self.manual.scoring.marked:
-            scores.append((say("card.score.marked"), [awards.marked_cities or 0]))
-        for name, points in scores:
-            if points and any(points):
-                yield f"{name}: {', '.join(signed(score) for score in points)}"
-        if map.districts and awards.districts:
-            worth = sorted({district.points for district in map.districts})
-            yield f"{say('card.score.district')}: {say.join((plain(p) for p in worth), 'or')}"
+        worded = [(title, self.counts.sentences(rule)) for title, rule in rules]
+        return paged_cards(self.blank, say("own.title"), [rule for rule in worded if rule[1]])
+
+    def _scoring_cards(self) -> Iterator[Card]:
+        """One card, unless the designer's own awards would make its print too small."""
+        lines, title = self.counts.sentences(self._scoring), self.say("rules.scoring.title")
+        has_own = any(rules.scoring for rules in self.manual.rules.values())
+        cards = -(-len(lines) // _MOST_SCORES) if has_own else 1
+        size = -(-len(lines) // cards)
+        for start in range(0, len(lines), size):
+            table = None if start else self.manual.route_points()
+            yield self._card(title, lines[start : start + size], table)
 
     def _card(
         self,

@@ -6,9 +6,9 @@ from mapkit.games.routes.art.cards.backs import back
 from mapkit.games.routes.art.cards.card_frame import FOOT, STUB, CardFrame
 from mapkit.games.routes.art.cards.card_map import CardMap, pin
 from mapkit.games.routes.art.cards.emblems import warning_sign
+from mapkit.games.routes.art.cards.ticket_terms import TicketTerms
 from mapkit.games.routes.art.rules.rule_text import RuleText
-from mapkit.games.routes.art.rules.scoring import problem_steps
-from mapkit.games.routes.art.rules.turns import WORDED_DECKS
+from mapkit.games.routes.art.rules.terms import WORDED_DECKS
 from mapkit.games.routes.model.map import REGULAR_DECK, Ticket
 from mapkit.games.routes.model.names import WIDE_DASH, way_name
 from mapkit.games.routes.model.rules import RouteRules
@@ -26,6 +26,7 @@ class Tickets:
         self.manual, self.blank, self.window, self.color = manual, blank, window, color
         self.say = manual.say
         self.name = manual.scoring.name
+        self.terms = TicketTerms(manual, blank, window)
 
     def decks(self) -> Iterator[Deck]:
         map, playing = self.manual.map, self.manual.playing
@@ -44,17 +45,17 @@ class Tickets:
 
     def _card(self, ticket: Ticket, color: str) -> Card:
         if ticket.start is None or not ticket.goals:
-            return self._problem(self.say.own(ticket.problem or ""), color)
+            return self._problem(ticket, color)
         start = self.name(ticket.start)
         goals = [(self.name(goal), points) for goal, points in ticket.goals]
         name = way_name(start, [f"{goal} ({points})" for goal, points in goals], dash=WIDE_DASH)
+        terms = self.terms.lines(ticket)
         if len(goals) > 1:
-            return Card(
-                name, self._choice(ticket.start, ticket.goals, color), [start, sorted(goals)]
-            )
+            front = self._choice(ticket, ticket.start, color)
+            return Card(name, front, [start, sorted(goals), *terms])
         ((end, points),) = goals
         return Card(
-            name, self._journey(ticket, ticket.start, color), [sorted([start, end]), points]
+            name, self._journey(ticket, ticket.start, color), [sorted([start, end]), points, *terms]
         )
 
     def _journey(self, ticket: Ticket, start: str, color: str) -> Drawing:
@@ -67,8 +68,13 @@ class Tickets:
         names = self._stops(
             [(self.name(start), blank.colors.start), (self.name(end), blank.colors.goal)]
         )
-        journey = self.window.journey(start, ticket.goals, window)
+        journey = self._picture(ticket, start, window)
         return blank.card(color, [*names, *journey, *details])
+
+    def _picture(self, ticket: Ticket, start: str, room: Box) -> list[Item]:
+        window, terms = self.terms.above(ticket, room)
+        journey = self.window.journey(start, ticket.goals, window)
+        return [*journey, *self.terms.stops(ticket, window), *terms]
 
     def _below_map(self, points: str, kind: str, color: str) -> tuple[Box, list[Item]]:
         blank = self.blank
@@ -100,15 +106,15 @@ class Tickets:
             items += [pin(spot, color), text_box(box, name, font, size, blank.ink, anchor="start")]
         return items
 
-    def _choice(self, start: str, goals: Sequence[tuple[str, int]], color: str) -> Drawing:
-        blank = self.blank
+    def _choice(self, ticket: Ticket, start: str, color: str) -> Drawing:
+        blank, goals = self.blank, ticket.goals
         columns = 1 if len(goals) <= 5 else 2
         rows = -(-len(goals) // columns)
         stub = blank.strip(-min(4.3 * rows, 21) - 6.6, FOOT)
         table = Box(stub.x, stub.y + 1.6, stub.width, stub.height - 6.2)
         items = [
             *self._stops([(self.name(start), blank.colors.start)]),
-            *self.window.journey(start, goals, blank.strip(9, -stub.height - 1.8, 1.6)),
+            *self._picture(ticket, start, blank.strip(9, -stub.height - 1.8, 1.6)),
             *blank.perforation(stub.y, color),
             text_box(
                 blank.strip(-4.4, -0.7, 1),
@@ -144,8 +150,10 @@ class Tickets:
             Line([(cell.x, cell.bottom), (cell.right, cell.bottom)], stroke=blank.ink, opacity=0.2),
         ]
 
-    def _problem(self, news: str, color: str) -> Card:
+    def _problem(self, ticket: Ticket, color: str) -> Card:
         blank, fonts, counts = self.blank, self.blank.fonts, self.manual.counts
+        news = self.say.own(ticket.problem or "")
+        room, terms = self.terms.above(ticket, blank.strip(23.6, -18.8))
         tables = counts.values(self._problem_table)
         foot = blank.strip(-16, -1.6)
         head = blank.strip(17.2, 22.4)
@@ -154,7 +162,8 @@ class Tickets:
             warning_sign((blank.panel.middle[0], blank.panel.y + 9), 15, blank),
             *(Line(points, stroke=blank.ink, stroke_width=0.3) for points in rules),
             text_box(head, self.say("card.news").upper(), fonts.black, 3.4, blank.colors.goal),
-            text_box(blank.strip(23.6, -18.8), news, fonts.bold, 4.1, blank.ink),
+            text_box(room, news, fonts.bold, 4.1, blank.ink),
+            *terms,
             *blank.perforation(foot.y - 1.2, color),
         ]
         for index, (steps, players) in enumerate(tables.items()):
@@ -165,8 +174,10 @@ class Tickets:
             items.append(text_box(title, heading, fonts.italic, 2.4, blank.ink))
             items += blank.scale_of_points(table, steps, blank.colors.goal)
         name = f"{self.say('card.problem')}: {news}"
-        return Card(name, blank.card(color, items), [news, list(tables.items())])
+        return Card(
+            name, blank.card(color, items), [news, list(tables.items()), *self.terms.lines(ticket)]
+        )
 
     def _problem_table(self, rules: RouteRules) -> tuple[tuple[str, str], ...] | None:
-        problems = rules.problem_tickets
-        return tuple(problem_steps(problems, self.say)) if problems else None
+        award = self.manual.scoring.problem_award(rules, rules.players.max)
+        return award.steps() if award else None

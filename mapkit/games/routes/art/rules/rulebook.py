@@ -1,5 +1,6 @@
 """The rulebook of a route map."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -32,6 +33,7 @@ def route_rulebook(manual: RuleText, decks: Sequence[Deck], credits: Sequence[st
         Section(say("rules.setup.title"), _set_up(manual), topics=["first_player"]),
         Section(say("rules.turn.title"), _turn(manual)),
         Section(say("rules.routes.title"), _kinds_of_route(manual)),
+        Section(say("own.title"), _own_rules(manual)),
         Section(say("rules.end.title"), [ending]),
         Section(say("rules.scoring.title"), _scoring(manual)),
         Section(say("rules.win.title"), [winning]),
@@ -74,9 +76,12 @@ def _set_up(manual: RuleText) -> list[Block]:
             filter(None, [manual.text(partial(_deck, manual)), manual.text(playing.set_up_cards)])
         ),
         manual.text(playing.set_up_tickets),
+        manual.text(manual.counters.set_up),
+        manual.text(manual.counters.bag),
     ]
     if not any("first_player" in rules.rulebook for rules in manual.rules.values()):
         steps.append(say("rules.setup.first"))
+    steps.append(manual.text(manual.counters.seats))
     return [Bullets([step for step in steps if step], numbered=True), manual.pieces()]
 
 
@@ -131,16 +136,8 @@ def _scoring(manual: RuleText) -> list[Block]:
     if map.countries:
         ends = [[c.name, ", ".join(scoring.name(end) for end in c.ends)] for c in map.countries]
         blocks.append(BookTable([say("rules.country"), say("rules.country.ends")], ends))
-    awards = ("longest_path", "most_tickets", "grand_tours", "marked_cities", "districts")
-    blocks += manual.paragraphs(
-        [
-            (say("rules.problems.title"), scoring.problems),
-            *((line.name, partial(scoring.line, line)) for line in map.bonus_lines),
-            (say("rules.stations"), scoring.stations),
-            *((say(f"rules.{award}.title"), getattr(scoring, award)) for award in awards),
-        ]
-    )
-    if manual.text(scoring.districts):
+    blocks += manual.paragraphs(manual.awards(own=False))
+    if map.districts and any(rules.awards.districts for rules in manual.rules.values()):
         header = [say("rules.district"), say("rules.cities"), say("rules.points")]
         rows = [
             [
@@ -151,4 +148,22 @@ def _scoring(manual: RuleText) -> list[Block]:
             for district in map.districts
         ]
         blocks.append(BookTable(header, rows))
-    return blocks
+    return [*blocks, *manual.paragraphs(manual.awards(own=True)), *_regions(manual)]
+
+
+def _regions(manual: RuleText) -> Iterator[BookTable]:
+    say, regions = manual.say, defaultdict(list)
+    for city in manual.map.cities:
+        if city.region:
+            regions[say.own(city.region)].append(city.printed_name)
+    if regions:
+        rows = [[region, ", ".join(cities)] for region, cities in regions.items()]
+        yield BookTable([say("award.region"), say("rules.cities")], rows)
+
+
+def _own_rules(manual: RuleText) -> list[Block]:
+    say = manual.say
+    holding = manual.paragraphs([(say("counter.title"), manual.counters.supplies)])
+    several = any(len(rules.on_claim) > 1 for rules in manual.rules.values())
+    adding = [Paragraph(say("own.add_up"))] if several else []
+    return [*holding, *manual.paragraphs(manual.claims()), *adding]

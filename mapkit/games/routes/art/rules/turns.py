@@ -2,33 +2,21 @@
 
 from collections.abc import Iterator
 
+from mapkit.games.routes.art.rules.terms import WORDED_DECKS, Terms
 from mapkit.games.routes.model.costs import Cost, cost_of
-from mapkit.games.routes.model.map import REGULAR_DECK, Route, RouteMap
+from mapkit.games.routes.model.map import Route, RouteMap
 from mapkit.games.routes.model.pairs import Pairs
 from mapkit.games.routes.model.rules import Deal, RouteRules
 from mapkit.paper.printed_words import Wording
 
-# The decks whose names the shipped words translate.
-WORDED_DECKS = (REGULAR_DECK, "long")
 
-
-class TurnRules:
+class TurnRules(Terms):
     """Each rule yields its sentences, and none where the map makes no use of it."""
 
     def __init__(self, map: RouteMap, say: Wording) -> None:
-        self.map = map
-        self.say = say
+        super().__init__(map, say)
         self.decks = list(dict.fromkeys(ticket.deck for ticket in map.tickets))
         self.specials = list(dict.fromkeys(r.special for r in map.routes if r.special))
-
-    def deck_title(self, deck: str) -> str:
-        if deck in WORDED_DECKS:
-            return self.say(f"deck.{deck}")
-        return self.say("deck.other_tickets", name=deck)
-
-    def special_title(self, special: str, rules: RouteRules) -> str:
-        label = rules.specials[special].label if special in rules.specials else None
-        return self.say.own(label or special[0].upper() + special[1:])
 
     def dealt(self, deal: Deal) -> dict[str, int]:
         return {deck: count for deck, count in deal.deal.items() if count and deck in self.decks}
@@ -154,4 +142,20 @@ class TurnRules:
     def ending(self, rules: RouteRules, players: int) -> Iterator[str]:
         count = rules.ending.trains
         yield self.say("rules.end" if count else "rules.end.none_left", count=count)
+        yield from self.awaited_stocks(rules, players)
         yield self.say("rules.end.stalled", count=rules.ending.idle_rounds)
+
+    def awaited_stocks(self, rules: RouteRules, players: int) -> Iterator[str]:
+        if things := [
+            self.so_many(most, name, rules) for name, most in rules.ending.stocks.items()
+        ]:
+            yield self.say("ending.stocks", things=self.say.join(things))
+
+    def new_rejects(self, rules: RouteRules, players: int) -> Iterator[str]:
+        """For the rules card: rejects that come round again, which players would not expect."""
+        for key, deal in (("setup", rules.tickets.setup), ("more_tickets", rules.tickets.draw)):
+            if deal.rejects in ("discard", "shuffle") and self.kept(deal) < sum(
+                self.dealt(deal).values()
+            ):
+                text = " ".join(self._keeping(deal))
+                yield self.say("own.sentence", name=self.say(f"rules.{key}.title"), text=text)

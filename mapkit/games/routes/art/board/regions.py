@@ -1,0 +1,84 @@
+"""Tints the ground around each region's cities, and names the region."""
+
+from collections.abc import Iterator, Mapping
+from statistics import median
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from mapkit.games.routes.art.board.free_space import FreeRoom
+from mapkit.games.routes.art.board.palette import Palette
+from mapkit.games.routes.art.board.signs import own_inks
+from mapkit.games.routes.layout.shapes import Layout
+from mapkit.games.routes.model.map import RouteMap
+from mapkit.paper.colors import in_turn, mix
+from mapkit.paper.drawing import Box, Group, Item, Outline, Step, rings
+from mapkit.paper.text import centered
+
+_TINT, _LOW_INK_TINT = 0.24, 0.08
+# In widths of a space.
+_NAME_SIZES = (1.0, 0.8, 0.62, 0.5)
+# How far a tint reaches from a city, as a share of the usual route.
+_REACH = 0.55
+
+
+def region_inks(map: RouteMap, palette: Palette) -> dict[str, str]:
+    names = dict.fromkeys(city.region for city in map.cities if city.region)
+    inks = own_inks(palette)
+    return {name: palette.style.color(name, in_turn(inks, n)) for n, name in enumerate(names)}
+
+
+def tint(steps: list[Step], ink: str, palette: Palette, edge: float) -> list[Item]:
+    opacity = _LOW_INK_TINT if palette.style.low_ink else _TINT
+    return [
+        Outline(steps, fill=ink, opacity=opacity),
+        Outline(steps, stroke=ink, stroke_width=edge, opacity=0.7),
+    ]
+
+
+def regions(map: RouteMap, layout: Layout, room: FreeRoom, palette: Palette) -> Iterator[Item]:
+    inks = region_inks(map, palette)
+    for name, area in _areas(map, layout).items() if inks else ():
+        parts = [part for part in shapely.get_parts(area) if part.geom_type == "Polygon"]
+        steps = rings(*(ring.coords for part in parts for ring in shapely.get_rings(part)))
+        items = tint(steps, inks[name], palette, layout.sizes.space_width / 12)
+        items += _name(name, area, inks[name], layout, room, palette)
+        yield Group(items, css_class="region", data={"name": name})
+
+
+def _areas(map: RouteMap, layout: Layout) -> Mapping[str, BaseGeometry]:
+    """The ground that is nearer to a region's cities than to any other, and not far from them."""
+    region_at = {layout.cities[city.name]: city.region for city in map.cities}
+    inside = Box(0, 0, *layout.size).inset(layout.sizes.frame)
+    board = shapely.box(inside.x, inside.y, inside.right, inside.bottom)
+    diagram = shapely.voronoi_polygons(shapely.MultiPoint(list(region_at)), extend_to=board)
+    cells = list(shapely.get_parts(diagram)) or [board]
+    gap = layout.sizes.space_width / 6
+    lengths = [curve.arc.length for curve in layout.curves.values()]
+    reach = max(_REACH * median(lengths or [0]), 3 * layout.city_radius)
+    areas = {}
+    for name in dict.fromkeys(filter(None, region_at.values())):
+        own = shapely.MultiPoint([at for at, region in region_at.items() if region == name])
+        nearest = shapely.union_all([cell for cell in cells if cell.intersects(own)])
+        area = nearest & own.convex_hull.buffer(reach) & board
+        # Shrunk and grown again, which rounds the corners and parts it from its neighbours.
+        area = area.buffer(-5 * gap).buffer(4 * gap)
+        if not area.is_empty:
+            areas[name] = area
+    return areas
+
+
+def _name(
+    name: str, area: BaseGeometry, ink: str, layout: Layout, room: FreeRoom, palette: Palette
+) -> Iterator[Item]:
+    font, text = palette.style.fonts.italic, palette.style.words.own(name).upper()
+    middle = area.point_on_surface()
+    for size in (share * layout.sizes.space_width for share in _NAME_SIZES):
+        found = room.nearest(font.width(text, size), size, 0.5, [(middle.x, middle.y)])
+        if found is None:
+            continue
+        box = found[1]
+        if area.buffer(size).contains(shapely.box(box.x, box.y, box.right, box.bottom)):
+            room.take(box)
+            yield centered(*box.middle, text, font, size, mix(ink, palette.ink, 0.6))
+            return
