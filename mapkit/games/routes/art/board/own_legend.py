@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from mapkit.games.routes.art.board.legend_entry import SAMPLE, Entry
 from mapkit.games.routes.art.board.own_lines import own_lines
@@ -14,11 +15,14 @@ from mapkit.games.routes.art.rules.claim_rules import ClaimText
 from mapkit.games.routes.art.rules.player_counts import Counts
 from mapkit.games.routes.art.rules.scoring import Scoring
 from mapkit.games.routes.model.loaded import LoadedRoutes
+from mapkit.games.routes.model.rules import RouteRules
 from mapkit.paper.drawing import Circle, Item, Outline, rings
 from mapkit.paper.palette import star_points
 
 _RADIUS = 3.4
 _MOST_PRIZES = 5
+# With more awards than this, the legend would have to shrink past reading.
+_MOST_EXPLAINED = 4
 
 
 def region_entries(loaded: LoadedRoutes, palette: Palette) -> list[Entry]:
@@ -60,14 +64,19 @@ class OwnLegend:
             shown = [amount if sign.kind == "amount" else sign for sign in own[:1]]
             shown += [amount] if text.uses_amount and amount not in shown else []
             is_explained |= text.uses_amount
-            sentences = [*([] if own else [text.scope()]), *text.effects(briefly=True)]
             title = text.title
             if own and own[0].kind == "tag":
                 title = f"{title} ({signs.terms.tag(own[0].name)})"
-            players = [count for count, at in self.loaded.rules.items() if name in at.on_claim]
-            yield self._entry(shown, self.counts.qualified(title, players), " ".join(sentences))
+            sentences = self.counts.sentences(partial(self._claim, name, bool(own)))
+            yield self._entry(shown, title, " ".join(sentences))
         if not is_explained and any(route.amount for route in signs.map.routes):
             yield self._entry([amount], self.say("mark.amount"))
+
+    def _claim(self, name: str, has_sign: bool, rules: RouteRules, players: int) -> Iterator[str]:
+        if name in rules.on_claim:
+            text = ClaimText(self.signs.terms, name, rules)
+            yield from () if has_sign else [text.scope()]
+            yield from text.effects(briefly=True)
 
     def _tags(self) -> Iterator[Entry]:
         signs = self.signs
@@ -105,20 +114,22 @@ class OwnLegend:
             awards = by_players[max(by_players)]
             title = self.counts.qualified(self.scoring.topic_title(awards), list(by_players))
             signs = [sign for award in awards for sign in self.signs.of_award(award.in_force)]
-            entry = self._entry(signs, title, self._meaning(by_players))
+            meaning = self._meaning(by_players, briefly=len(topics) > _MOST_EXPLAINED)
+            entry = self._entry(signs, title, meaning)
             if line := lines.get(awards[0].in_force.name):
                 entry = replace(
                     entry, picture=draw_stripe([(-8, 0), (8, 0)], line.ink, 2.2, self.palette)
                 )
             yield entry
 
-    def _meaning(self, by_players: Mapping[int, Sequence[AwardText]]) -> str:
+    def _meaning(self, by_players: Mapping[int, Sequence[AwardText]], *, briefly: bool) -> str:
         """What to count; and the points, where they are soon said and the same in every game."""
         first, *others = by_players[max(by_players)]
         if others:
             return self.say("award.majorities.short")
         payouts = {" ".join(awards[0].paying()) for awards in by_players.values()}
-        is_short = len(payouts) == 1 and len(first.prizes) <= _MOST_PRIZES
-        return " ".join(
-            [*first.counting(naming=False), *(payouts if is_short else [self.say("mark.see_card")])]
-        )
+        if len(payouts) > 1 or not 0 < len(first.prizes) <= _MOST_PRIZES:
+            payouts = {self.say("mark.see_card")}
+        elif briefly:
+            return first.summary()
+        return " ".join([*(() if briefly else first.counting(naming=False)), *payouts])

@@ -10,6 +10,8 @@ from mapkit.games.routes.art.board.free_space import FreeRoom
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.signs import own_inks
 from mapkit.games.routes.layout.shapes import Layout
+from mapkit.games.routes.layout.terrain.coast import terrain_of
+from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.paper.colors import in_turn, mix
 from mapkit.paper.drawing import Box, Group, Item, Outline, Step, rings
@@ -19,7 +21,7 @@ _TINT, _LOW_INK_TINT = 0.24, 0.08
 # In widths of a space.
 _NAME_SIZES = (1.0, 0.8, 0.62, 0.5)
 # How far a tint reaches from a city, as a share of the usual route.
-_REACH = 0.55
+_REACH = 0.8
 
 
 def region_inks(map: RouteMap, palette: Palette) -> dict[str, str]:
@@ -36,13 +38,20 @@ def tint(steps: list[Step], ink: str, palette: Palette, edge: float) -> list[Ite
     ]
 
 
-def regions(map: RouteMap, layout: Layout, room: FreeRoom, palette: Palette) -> Iterator[Item]:
-    inks = region_inks(map, palette)
-    for name, area in _areas(map, layout).items() if inks else ():
-        parts = [part for part in shapely.get_parts(area) if part.geom_type == "Polygon"]
+def regions(
+    loaded: LoadedRoutes, layout: Layout, room: FreeRoom, palette: Palette
+) -> Iterator[Item]:
+    map, inks = loaded.map, region_inks(loaded.map, palette)
+    if not inks:
+        return
+    land = None if map.print.background else terrain_of(map, layout, loaded.folder).land.buffer(0)
+    towns = shapely.MultiPoint(list(layout.cities.values())).buffer(2 * layout.city_radius)
+    for name, area in _areas(map, layout).items():
+        ashore = area if land is None else area & (land | towns)
+        parts = [part for part in shapely.get_parts(ashore) if part.geom_type == "Polygon"]
         steps = rings(*(ring.coords for part in parts for ring in shapely.get_rings(part)))
         items = tint(steps, inks[name], palette, layout.sizes.space_width / 12)
-        items += _name(name, area, inks[name], layout, room, palette)
+        items += _name(name, ashore, area, inks[name], layout, room, palette)
         yield Group(items, css_class="region", data={"name": name})
 
 
@@ -69,10 +78,16 @@ def _areas(map: RouteMap, layout: Layout) -> Mapping[str, BaseGeometry]:
 
 
 def _name(
-    name: str, area: BaseGeometry, ink: str, layout: Layout, room: FreeRoom, palette: Palette
+    name: str,
+    ashore: BaseGeometry,
+    area: BaseGeometry,
+    ink: str,
+    layout: Layout,
+    room: FreeRoom,
+    palette: Palette,
 ) -> Iterator[Item]:
     font, text = palette.style.fonts.italic, palette.style.words.own(name).upper()
-    middle = area.point_on_surface()
+    middle = (area if ashore.is_empty else ashore).point_on_surface()
     for size in (share * layout.sizes.space_width for share in _NAME_SIZES):
         found = room.nearest(font.width(text, size), size, 0.5, [(middle.x, middle.y)])
         if found is None:

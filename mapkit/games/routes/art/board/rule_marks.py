@@ -39,7 +39,7 @@ class RuleMarks:
             if isinstance(line, Line)
         )
         signs: list[Item] = [draw_sign(p.sign, xy(p.at), p.radius, palette) for p in placed]
-        tints = list(regions(loaded.map, layout, room, palette))
+        tints = list(regions(loaded, layout, room, palette))
         self.under = [*_layer(tints, "Regions"), *_layer(stripes, "Award lines")]
         self.over = _layer(signs, "Signs")
 

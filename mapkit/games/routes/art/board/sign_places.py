@@ -15,7 +15,7 @@ from mapkit.games.routes.model.pairs import Pairs
 from mapkit.paper.drawing import Box
 
 # A sign's radius, in widths of a space. Three or more on one route are smaller.
-_RADIUS, _CROWDED = 0.54, 0.82
+_RADIUS, _CROWDED = 0.6, 0.78
 # In radii: the distance between two signs, and how far a sign reaches under what it belongs to.
 _STEP, _TUCKED = 2.1, 0.22
 _TURNS = 24

@@ -20,7 +20,7 @@ from mapkit.games.routes.rules.count import counts
 from mapkit.games.routes.rules.counters import counters_in_bag
 from mapkit.games.routes.rules.on_claim import Effect, effects_by_track
 from mapkit.games.routes.rules.where import conditions
-from mapkit.paper.colors import ink_on
+from mapkit.paper.colors import channels, ink_on
 from mapkit.paper.drawing import Circle, Group, Item, Outline, Point, Rect, path, rings
 from mapkit.paper.shaping import clusters
 from mapkit.paper.text import centered
@@ -29,6 +29,8 @@ from mapkit.paper.theme.model import CardColors
 # Each kind has a shape of its own, so that none is told by its ink alone.
 Kind = Literal["amount", "tag", "rule", "extra_cards", "extra_trains", "counter", "tokens"]
 
+# The least distance between two inks, each as red, green and blue from 0 to 1.
+_APART = 0.2
 _COSTS: tuple[Kind, ...] = ("extra_cards", "extra_trains")
 _HEXAGON = rings(
     [(1.08 * math.sin(n * math.tau / 6), 1.08 * math.cos(n * math.tau / 6)) for n in range(6)]
@@ -150,6 +152,8 @@ class Signs:
             return dict.fromkeys(own, self.route_tags[str(where.tag)])
         plain = self._lettered("rule", name, text.title)
         signs = dict.fromkeys(own, plain)
+        if any(other.on_claim.get(name) != rules.on_claim[name] for other in self._all_rules):
+            return signs  # No one cost would be true at every player count.
         for track, cost in ((track, due[0]) for track, due in costs.items() if due):
             kind = _COSTS[_COSTS.index(cost.kind)]
             signs[track] = Sign(kind, name, f"+{cost.quantity}", plain.ink)
@@ -157,12 +161,12 @@ class Signs:
 
 
 def own_inks(palette: Palette) -> list[str]:
-    series = palette.theme.series
-    return list(
-        dict.fromkeys(
-            [*series.districts, *series.ticket_decks, *series.specials, *series.bonus_lines]
-        )
-    )
+    """The theme's inks, less those that look like an earlier one or like the gold of coins."""
+    series, inks = palette.theme.series, [palette.gold]
+    for ink in (*series.districts, *series.bonus_lines, *series.specials, *series.ticket_decks):
+        if all(math.dist(channels(ink), channels(other)) > _APART for other in inks):
+            inks.append(ink)
+    return inks[1:] or inks
 
 
 def used_tags(all_rules: Iterable[RouteRules], picks: str) -> list[str]:

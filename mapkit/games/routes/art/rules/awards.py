@@ -144,7 +144,7 @@ class AwardText:
             )
         elif self._is_race:
             key = "award.goal.race" if self.is_goal else "award.race"
-            yield self._by_place(key, "award.finisher", self.prizes[: max(self.places, 1)])
+            yield self._by_place(key, "award.finisher", self.prizes)
         elif self.is_goal:
             yield say("award.goal", points=terms.points(self.prizes[0]))
         elif award.by_rank:

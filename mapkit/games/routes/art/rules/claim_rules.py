@@ -42,7 +42,7 @@ class ClaimText:
         """`briefly` is for beside the sign, and leaves out the player who cannot pay."""
         say, entry = self.say, self.entry
         sentences = [
-            *self._sentence("claim.extra_cards", entry.extra_cards, self._of("claim.cards")),
+            *self._sentence("claim.extra_cards", entry.extra_cards, self._of("claim.more_cards")),
             *self._sentence("claim.extra_trains", entry.extra_trains, self._of("claim.trains")),
             *([say("claim.shared")] if entry.shared else []),
             *self._counters("claim.pay_twin" if entry.pay_to == "twin" else "claim.pay", entry.pay),

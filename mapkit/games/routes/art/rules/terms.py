@@ -35,7 +35,9 @@ class Terms:
         return [way_name(self.name(r.start), self.name(r.end), dash=DASH) for r in pairs]
 
     def points(self, count: int) -> str:
-        return self.say("points", count=count if count >= 0 else plain(count))
+        """A loss takes the form of its size, as in "−1 point"."""
+        words = self.say("points", count=abs(count))
+        return words.replace(str(abs(count)), plain(count), 1)
 
     def nth(self, place: int) -> str:
         return self.say(f"nth.{place}")
