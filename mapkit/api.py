@@ -70,13 +70,21 @@ def simulate(
     jobs: int | None = None,
     executor: Executor | None = None,
     report: str | Path | None = None,
+    advise: bool = False,
 ) -> dict[str, Any]:
     """Play many bot games, and return what `mapkit simulate --json` prints."""
     from mapkit.maps.simulate import simulate as run_playtest
 
     loaded = _loaded(map)
     playtest = run_playtest(
-        loaded, players, games=games, bots=bots, seed=seed, jobs=jobs, executor=executor
+        loaded,
+        players,
+        games=games,
+        bots=bots,
+        seed=seed,
+        jobs=jobs,
+        executor=executor,
+        advise=advise or report is not None,
     )
     if report is not None:
         from mapkit.documents.backups import write_outputs

@@ -10,6 +10,7 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.paths import identity, is_folder
 
 _FILE = click.Path(path_type=Path)
+_MOST_CHANGES = 100
 
 seed_option = click.option(
     "--seed",
@@ -17,6 +18,26 @@ seed_option = click.option(
     default=0,
     metavar="N",
     help="Another seed gives another proposal.  [default: 0]",
+)
+search_options = together(
+    click.option(
+        "--changes",
+        type=click.IntRange(1, _MOST_CHANGES),
+        metavar="N",
+        help="The most edits that the search makes.  [default: 5]",
+    ),
+    click.option(
+        "--games",
+        type=click.IntRange(min=1),
+        metavar="N",
+        help="Games of each edit at each player count.  [default: 800]",
+    ),
+    click.option(
+        "--jobs",
+        type=click.IntRange(min=1),
+        metavar="N",
+        help="The most processes to use.  [default: one for each core]",
+    ),
 )
 output_options = together(
     click.option(

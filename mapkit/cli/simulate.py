@@ -34,6 +34,11 @@ def _parse(context: click.Context, option: click.Parameter, texts: list[str]) ->
     help="Write the report, as one HTML page.",
 )
 @click.option(
+    "--advise",
+    is_flag=True,
+    help="Play edits for each finding, and suggest one that helped. --report does this too.",
+)
+@click.option(
     "--require",
     "requirements",
     multiple=True,
@@ -47,13 +52,14 @@ def command(
     variants: tuple[str, ...],
     as_json: bool,
     report: Path | None,
+    advise: bool,
     requirements: list[Requirement],
     **run: Any,
 ) -> None:
     """Play many bot games, and say what to change. Ctrl-C reports the games so far."""
     from mapkit.documents.backups import write_outputs
     from mapkit.documents.writing import refuse_inputs
-    from mapkit.maps.simulate import simulate
+    from mapkit.maps.simulate import Plan, simulate, with_advice
 
     if report and report.suffix.lower() == ".json":
         raise click.BadParameter("the report is HTML; --json prints JSON", param_hint="--report")
@@ -63,8 +69,13 @@ def command(
     if requirements:
         # One game shows which figures there are, so that a typing slip costs no long run.
         _unmet(requirements, simulate(loaded, run["players"], games=1, bots=run["bots"]))
-    with stop_on_interrupt() as stop, progress_bar("Playing", STOP_EARLY) as progress:
-        playtest = simulate(loaded, **run, progress=progress, stop=stop)
+    with stop_on_interrupt() as stop:
+        with progress_bar("Playing", STOP_EARLY) as progress:
+            playtest = simulate(loaded, **run, progress=progress, stop=stop)
+        if advise or report:
+            with progress_bar("Trying edits") as progress:
+                plan = Plan(jobs=run["jobs"], progress=progress, stop=stop)
+                playtest = with_advice(loaded, playtest, plan)
     if as_json:
         print_json(playtest.to_json())
     else:

@@ -3,30 +3,25 @@ from typing import Any
 import click
 
 from mapkit.cli.common import map_argument, say_if_interpreted
-from mapkit.cli.edit_options import Draft, output_options, seed_option, show
+from mapkit.cli.edit_options import Draft, output_options, search_options, seed_option, show
 from mapkit.documents import limits
-
-_AT_LEAST_ONE = click.IntRange(min=1)
 
 
 @click.command("tickets")
 @map_argument
 @click.option("--add", type=click.IntRange(1, limits.TICKETS), metavar="N", help="Add N tickets.")
 @click.option("--replace", is_flag=True, help="Propose a new deck in place of the old journeys.")
-@click.option("--tune", is_flag=True, help="Mend traps and gifts, found by bot games.")
 @click.option(
-    "--games",
-    type=_AT_LEAST_ONE,
-    metavar="N",
-    help="Games for each player count in a round of tuning.",
+    "--tune", is_flag=True, help="Mend the worst tickets, as improve --only tickets does."
 )
-@click.option("--jobs", type=_AT_LEAST_ONE, metavar="N", help="The most processes for tuning.")
+@search_options
 @seed_option
 @output_options
 def command(
     add: int | None,
     replace: bool,
     tune: bool,
+    changes: int | None,
     games: int | None,
     jobs: int | None,
     seed: int,
@@ -39,8 +34,8 @@ def command(
     from mapkit.cli.progress import progress_bar
     from mapkit.games.routes.face.tickets import propose_tickets, revised, tune_tickets
 
-    if (games or jobs) and not tune:
-        raise click.UsageError("--games and --jobs go with --tune")
+    if (changes or games or jobs) and not tune:
+        raise click.UsageError("--changes, --games and --jobs go with --tune")
     draft = Draft(**files)
     loaded = draft.loaded
     playable = not any(finding.severity == "error" for finding in loaded.findings)
@@ -51,6 +46,8 @@ def command(
     if tune:
         say_if_interpreted(loaded)
         with progress_bar("Tuning") as progress:
-            proposal = tune_tickets(loaded, seed, games=games, jobs=jobs, progress=progress)
+            proposal = tune_tickets(
+                loaded, seed, changes=changes, games=games, jobs=jobs, progress=progress
+            )
         show(proposal.lines())
     draft.save(proposal.data)

@@ -3,14 +3,15 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from mapkit.compiled import runs_interpreted
 from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
 from mapkit.maps.family import Loaded, family_named
+from mapkit.play.analysis import Advice, Yardstick
 from mapkit.play.batches import Run
 from mapkit.play.find_bot import BotSpec, bot_name, make_bot
 from mapkit.play.game_runner import GameRunner
@@ -20,6 +21,8 @@ from mapkit.play.runs import Progress, play_games
 
 _GAMES = 1_000
 _GAMES_INTERPRETED = 100
+# The profile's mixed games are one for every so many others, within these bounds.
+_GAMES_A_MIXED_GAME, _FEWEST_MIXED, _MOST_MIXED = 8, 24, 250
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,17 @@ class Plan:
     executor: Executor | None = None
     progress: Progress | None = None
     stop: threading.Event | None = None
+    # Whether the profile gets its games between a strong bot and a weak one.
+    mixed_games: bool = True
+    # The least weight of the findings that `with_advice` plays edits for.
+    advise_from: float = 0.0
+
+
+@runtime_checkable
+class _Adviser(Protocol):
+    """A family whose maps can be edited to try out a finding's suggestion."""
+
+    def tested_advice(self, loaded: Any, playtest: Playtest, plan: Plan) -> list[Advice]: ...
 
 
 def default_games(loaded: Loaded[Any, Any]) -> int:
@@ -91,16 +105,26 @@ def simulate(
     executor: Executor | None = None,
     progress: Progress | None = None,
     stop: threading.Event | None = None,
+    advise: bool = False,
 ) -> Playtest:
     """Play many bot games, by default with the most players that the map allows.
 
     A bot is a built-in name, "module:Class" or a class. `jobs` is the most processes to use, or
     with an `executor`, how many of its workers to keep busy. `progress(done, games)` is called as
-    games finish. Once `stop` is set, the games so far are returned.
+    games finish. Once `stop` is set, the games so far are returned. `advise` goes on to
+    `with_advice`, for which `progress` starts again.
     """
     players = max(loaded.player_counts) if players is None else players
     plan = Plan(games, bots, seed, jobs, executor, progress, stop)
-    return simulate_together([(loaded, players)], plan)[0]
+    (playtest,) = simulate_together([(loaded, players)], plan)
+    return with_advice(loaded, playtest, plan) if advise else playtest
+
+
+def with_advice(loaded: Loaded[Any, Any], playtest: Playtest, plan: Plan) -> Playtest:
+    """Plays edits for each finding, which then suggests one that helped, or says that none did."""
+    if not isinstance(loaded.family, _Adviser) or playtest.interrupted:
+        return playtest
+    return replace(playtest, advised=tuple(loaded.family.tested_advice(loaded, playtest, plan)))
 
 
 def simulate_together(tables: Sequence[tuple[Loaded[Any, Any], int]], plan: Plan) -> list[Playtest]:
@@ -122,7 +146,7 @@ def simulate_together(tables: Sequence[tuple[Loaded[Any, Any], int]], plan: Plan
     if not tallies[0].games:
         raise MapkitError("stopped before any game was finished")
     names = tuple(dict.fromkeys(map(bot_name, lineup)))
-    return [
+    playtests = [
         Playtest(
             name=loaded.map.name,
             variants=loaded.variants,
@@ -135,6 +159,23 @@ def simulate_together(tables: Sequence[tuple[Loaded[Any, Any], int]], plan: Plan
         )
         for (loaded, _), tally in zip(tables, tallies, strict=True)
     ]
+    return _with_mixed_games(playtests, runs, plan) if plan.mixed_games else playtests
+
+
+def _with_mixed_games(playtests: list[Playtest], runs: list[Run], plan: Plan) -> list[Playtest]:
+    """They are played beside those of the strong bot alone, unless they are the run itself."""
+    first = playtests[0]
+    table = first.analyst.mixed_table if isinstance(first.analyst, Yardstick) else ()
+    if sorted(map(bot_name, runs[0].bots)) == sorted(table):
+        return [replace(playtest, mixed=playtest.tally) for playtest in playtests]
+    built_in = runs[0].setup.built_in_bots()
+    if first.bots != table[:1] or first.interrupted or table[1] not in built_in:
+        return playtests
+    games = first.tally.games
+    games = min(games, max(games // _GAMES_A_MIXED_GAME, _FEWEST_MIXED), _MOST_MIXED)
+    runs = [replace(run, bots=table) for run in runs]
+    tallies = play_games(runs, games, jobs=plan.jobs, executor=plan.executor)
+    return [replace(each, mixed=tally) for each, tally in zip(playtests, tallies, strict=True)]
 
 
 def _setup(loaded: Loaded[Any, Any], players: int) -> _Setup:

@@ -1,11 +1,30 @@
 """What a family says about its bot games. The report, the JSON and `compare` are made from it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Protocol
 
 from mapkit.play.statistics import Estimate, Rate
 from mapkit.play.tally import Tally
+
+# The weights from which a finding is worse than published boards are, and from which it is serious.
+NOTABLE, SERIOUS = 0.25, 0.5
+
+# A JSON Patch (RFC 6902).
+Patch = list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """An edit that was played, and what it did to the figure that a finding rests on."""
+
+    edit: str
+    figure: str
+    before: float
+    after: float
+    games: int
+    helped: bool
 
 
 @dataclass(frozen=True)
@@ -21,6 +40,60 @@ class Advice:
     suggestion: str
     # JSON pointers to the entries of the map that it is about.
     pointers: tuple[str, ...] = ()
+    # The award or claiming rule that it is about.
+    rule: str | None = None
+    # The edits that were played for it, if that was asked for, and the one that helped most.
+    trials: tuple[Trial, ...] = ()
+    patch: Patch | None = None
+
+    @property
+    def grade(self) -> str:
+        return "serious" if self.weight >= SERIOUS else "notable" if self.is_notable else "minor"
+
+    @property
+    def lead(self) -> str:
+        """The word that its suggestion comes after."""
+        return "Tried" if self.trials else "Try"
+
+    @property
+    def is_notable(self) -> bool:
+        return self.weight >= NOTABLE
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self) | {"grade": self.grade}
+
+
+@dataclass(frozen=True)
+class Trait:
+    """A figure of a map's profile, beside its range on so many published boards."""
+
+    name: str
+    label: str
+    value: float | None
+    published: tuple[float, float] | None
+    boards: int
+    # How to format its numbers.
+    form: str
+
+    @property
+    def shown(self) -> str:
+        return "–" if self.value is None else format(self.value, self.form)
+
+    @property
+    def range_shown(self) -> str:
+        ends = dict.fromkeys(format(end, self.form) for end in self.published or ())
+        return " to ".join(ends) or "–"
+
+    @property
+    def side(self) -> str:
+        """Where it lies outside the range as both are shown, "below" or "above"."""
+        if self.value is None or not self.published or self.shown in self.range_shown.split(" to "):
+            return ""
+        low, high = self.published
+        return "below" if self.value < low else "above" if self.value > high else ""
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: value for key, value in asdict(self).items() if key != "form"}
 
 
 def capped(weight: float, cap: float) -> float:
@@ -113,3 +186,22 @@ class Analyst(Protocol):
 
     def parts(self) -> Iterable[Part]:
         """All of the map that bears on play: with the same parts and rules, it is the same game."""
+
+
+class Yardstick(ABC):
+    """What an analyst adds where published boards have been measured."""
+
+    # A strong bot and a weak one, of which a few games show how much skill counts.
+    mixed_table: tuple[str, str]
+    # What the rules can give a seat that is behind.
+    head_start: str
+
+    @abstractmethod
+    def profile(self, tally: Tally, mixed: Tally | None) -> Iterable[Trait]: ...
+
+    @abstractmethod
+    def profile_findings(self, tally: Tally, mixed: Tally | None) -> Iterable[Advice]: ...
+
+    @abstractmethod
+    def caveats(self, tally: Tally) -> Iterable[str]:
+        """What the bots are blind to."""

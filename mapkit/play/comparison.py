@@ -117,8 +117,8 @@ class Comparison:
         return {
             "differences": [asdict(difference) for difference in self.differences],
             "changes": as_json(changes),
-            "new_findings": as_json([asdict(advice) for advice in self.new_findings()]),
-            "mended_findings": as_json([asdict(advice) for advice in self.mended_findings()]),
+            "new_findings": as_json([advice.to_json() for advice in self.new_findings()]),
+            "mended_findings": as_json([advice.to_json() for advice in self.mended_findings()]),
             "before": self.before.to_json(),
             "after": self.after.to_json(),
         }

@@ -3,11 +3,22 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from mapkit.play.analysis import Advice, Block, Histogram, Measure, RateChart, ReportTable, Section
+from mapkit.play.analysis import (
+    NOTABLE,
+    Advice,
+    Block,
+    Histogram,
+    Measure,
+    RateChart,
+    ReportTable,
+    Section,
+)
 from mapkit.play.tally import Tally
 
 # How far a win rate may stand from an even share before it is worth a designer's time.
 _SEAT_MARGIN = 0.05
+# The furthest that a seat stands from it on published boards.
+_PUBLISHED_SEAT = 0.06
 _STYLE_MARGIN = 0.1
 _MOST_DRAWS = 0.1
 
@@ -50,9 +61,9 @@ def measures(tally: Tally, bots: Sequence[str]) -> Iterator[Measure]:
         yield Measure(f"{bot} wins", tally.win_rate(bot=bot))
 
 
-def findings(tally: Tally, styles: Sequence[str]) -> Iterator[Advice]:
+def findings(tally: Tally, styles: Sequence[str], head_start: str = "") -> Iterator[Advice]:
     """`styles` are the built-in bots at the table, since a user's bot says nothing of the map."""
-    yield from _uneven_seats(tally)
+    yield from _uneven_seats(tally, head_start)
     yield from _ruling_style(tally, styles)
     draws = tally.draw_rate
     if draws.above(_MOST_DRAWS) and "random" not in styles:
@@ -65,7 +76,7 @@ def findings(tally: Tally, styles: Sequence[str]) -> Iterator[Advice]:
         )
 
 
-def _uneven_seats(tally: Tally) -> Iterator[Advice]:
+def _uneven_seats(tally: Tally, head_start: str) -> Iterator[Advice]:
     even, seats = tally.even_share, range(tally.players)
     rates = [tally.win_rate(seat=seat) for seat in seats]
     if not any(
@@ -75,13 +86,20 @@ def _uneven_seats(tally: Tally) -> Iterator[Advice]:
         return
     best = max(seats, key=lambda seat: rates[seat].value)
     worst = min(seats, key=lambda seat: rates[seat].value)
+    spread = rates[best].value - rates[worst].value
+    remedy = f"Give seat {worst + 1} {head_start}, or take" if head_start else "Take"
     yield Advice(
         "uneven-seats",
-        min(0.95, rates[best].value - rates[worst].value),
+        min(
+            0.95,
+            max(spread, NOTABLE + spread / 4)
+            if tally.furthest_seat.above(_PUBLISHED_SEAT)
+            else spread,
+        ),
         f"Seat {best + 1} wins {rates[best]} of games, and seat {worst + 1} only {rates[worst]}.",
         f"An even share is {even:.0%}; the 95% intervals are {rates[best].interval()} "
         f"and {rates[worst].interval()}.",
-        f"Give seat {worst + 1} a head start, or take turns to begin over several games.",
+        f"{remedy} turns to begin over several games.",
     )
 
 

@@ -1,12 +1,13 @@
 """The result of many bot games, and the forms that it is read in."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
+from functools import cached_property
 from textwrap import fill
 from typing import Any
 
 from mapkit.documents.wording import counted
 from mapkit.play import overview
-from mapkit.play.analysis import Advice, Analyst, Measure, Section
+from mapkit.play.analysis import Advice, Analyst, Measure, Section, Trait, Yardstick
 from mapkit.play.figures import as_json
 from mapkit.play.tally import Tally
 
@@ -25,6 +26,10 @@ class Playtest:
     interrupted: bool
     tally: Tally
     analyst: Analyst
+    # Games between a strong bot and a weak one, for the profile.
+    mixed: Tally | None = None
+    # The findings, where edits have been played for them.
+    advised: tuple[Advice, ...] | None = None
 
     def __repr__(self) -> str:
         return f"<Playtest of {self.name}: {self.conditions()}>"
@@ -40,7 +45,15 @@ class Playtest:
     @property
     def caveat(self) -> str:
         aimless = "The random bot has no plan, so its games say little about balance."
-        return aimless if "random" in self.styles else ""
+        blind = self.analyst.caveats(self.tally) if isinstance(self.analyst, Yardstick) else ()
+        return aimless if "random" in self.styles else " ".join(blind)
+
+    def profile(self) -> list[Trait]:
+        """Empty in a family of which no published boards have been measured."""
+        analyst = self.analyst
+        return (
+            list(analyst.profile(self.tally, self.mixed)) if isinstance(analyst, Yardstick) else []
+        )
 
     def headlines(self) -> list[Measure]:
         return [*overview.headlines(self.tally), *self.analyst.headlines(self.tally)]
@@ -51,7 +64,16 @@ class Playtest:
 
     def findings(self) -> list[Advice]:
         """What to change, worst first."""
-        found = [*overview.findings(self.tally, self.styles), *self.analyst.findings(self.tally)]
+        return list(self._found if self.advised is None else self.advised)
+
+    @cached_property
+    def _found(self) -> list[Advice]:
+        tally, analyst = self.tally, self.analyst
+        found, head_start = list(analyst.findings(tally)), ""
+        if isinstance(analyst, Yardstick):
+            found += analyst.profile_findings(tally, self.mixed)
+            head_start = analyst.head_start
+        found = [*overview.findings(tally, self.styles, head_start), *found]
         return sorted(found, key=lambda advice: -advice.weight)
 
     def sections(self) -> list[Section]:
@@ -66,7 +88,8 @@ class Playtest:
                 "games": self.tally.games,
                 "seed": self.seed,
                 "interrupted": self.interrupted,
-                "findings": [asdict(advice) for advice in self.findings()],
+                "profile": [trait.to_json() for trait in self.profile()],
+                "findings": [advice.to_json() for advice in self.findings()],
                 **overview.figures(self.tally, self.bots),
                 **self.analyst.figures(self.tally),
             }
@@ -82,8 +105,21 @@ class Playtest:
         for measure in shown:
             estimate = measure.estimate
             lines.append(f"  {measure.name:{width}}  {estimate!s:>7}  {estimate.interval()}")
-        caveat = [self.caveat] if self.caveat else []
-        return "\n".join([*lines, "", *caveat, *self._findings_text()])
+        caveat = [fill(self.caveat, 100)] if self.caveat else []
+        return "\n".join([*lines, "", *self._profile_text(), *caveat, *self._findings_text()])
+
+    def _profile_text(self) -> list[str]:
+        traits = self.profile()
+        if not traits:
+            return []
+        width = max(len(trait.label) for trait in traits)
+        lines = [f"{'Profile:':{width + 8}}  published boards"]
+        for trait in traits:
+            line = (
+                f"  {trait.label:{width}}  {trait.shown:>4}  {trait.range_shown:12}  {trait.side}"
+            )
+            lines.append(line.rstrip())
+        return [*lines, ""]
 
     def _findings_text(self) -> list[str]:
         findings = self.findings()
@@ -92,9 +128,11 @@ class Playtest:
         lines = ["Findings, worst first:"]
         for number, advice in enumerate(findings[:_FINDINGS_IN_SUMMARY], 1):
             lines += [f"  {number}. {advice.message}", _indented(advice.evidence)]
-            lines.append(_indented(f"Try: {advice.suggestion}"))
+            lines.append(_indented(f"{advice.lead}: {advice.suggestion}"))
         if len(findings) > _FINDINGS_IN_SUMMARY:
             lines.append(f"  The report and the JSON hold all {len(findings)}.")
+        if self.advised is None and isinstance(self.analyst, Yardstick):
+            lines.append("These suggestions have not been played; --advise plays edits for each.")
         return lines
 
 

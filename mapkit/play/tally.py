@@ -54,6 +54,13 @@ class Tally:
         """The win rate of a player who has no edge."""
         return (1 - self.draw_rate.value) / self.players
 
+    @property
+    def furthest_seat(self) -> Estimate:
+        """How far from an even share the win rate of the furthest seat is."""
+        rates = (self.win_rate(seat=seat) for seat in range(self.players))
+        furthest = max(rates, key=lambda rate: abs(rate.value - self.even_share))
+        return Estimate(abs(furthest.value - self.even_share), furthest.error, furthest.count)
+
     def has_played(self, bot: str) -> bool:
         return bool(self._places(bot, None))
 

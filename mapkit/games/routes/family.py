@@ -12,6 +12,9 @@ from mapkit.maps.family import Family
 
 if TYPE_CHECKING:
     from mapkit.documents.json.source import Source
+    from mapkit.maps.simulate import Plan
+    from mapkit.play.analysis import Advice
+    from mapkit.play.playtest import Playtest
     from mapkit.play.protocols import Bot
 
 
@@ -25,6 +28,13 @@ class RouteFamily(Family[RouteMap, RouteRules]):
         from mapkit.games.routes.bots.built_in import BOTS
 
         return BOTS
+
+    def tested_advice(
+        self, loaded: LoadedRoutes, playtest: "Playtest", plan: "Plan"
+    ) -> list["Advice"]:
+        from mapkit.games.routes.design.improve.advice import tested_advice
+
+        return tested_advice(loaded, playtest, plan)
 
     def rename(self, data: dict[str, Any], old: str, new: str) -> dict[str, Any]:
         from mapkit.games.routes.rename import rename_place

@@ -1,27 +1,28 @@
 """The report as one HTML page, with no script and nothing to fetch."""
 
+import json
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from math import ceil
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from mapkit.play.analysis import Advice, Cell, Histogram, ReportTable
+from mapkit.play.analysis import Cell, Histogram, ReportTable, Trait
 from mapkit.play.playtest import Playtest
 from mapkit.play.statistics import Estimate, Rate
 
 _FINDINGS_IN_FULL = 5
 _MOST_BARS = 40
 _BAR_WIDTHS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1_000, 10_000, 100_000, 1_000_000)
-_GRADES = ((0.5, "serious"), (0.25, "notable"), (0.0, "minor"))
 
 
 def report_page(playtest: Playtest) -> str:
     findings = playtest.findings()
     return _template().render(
         playtest=playtest,
+        profile=playtest.profile(),
         worst=findings[:_FINDINGS_IN_FULL],
         others=findings[_FINDINGS_IN_FULL:],
         sections=playtest.sections(),
@@ -38,9 +39,8 @@ def _template() -> Template:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    pages.filters.update(
-        bars=_bars, grade=_grade, inline=_inline, kind=_kind, plain=_plain, scales=_scales
-    )
+    pages.filters.update(bars=_bars, inline=_inline, kind=_kind, plain=_plain, scales=_scales)
+    pages.filters.update(marks=_marks, json=partial(json.dumps, ensure_ascii=False))
     pages.filters.update(percent=lambda share: f"{min(share, 1):.1%}", scale=_scale)
     pages.tests.update(rate=lambda cell: isinstance(cell, Rate))
     pages.tests.update(estimate=lambda cell: isinstance(cell, Estimate))
@@ -51,8 +51,11 @@ def _kind(block: object) -> str:
     return type(block).__name__
 
 
-def _grade(advice: Advice) -> str:
-    return next(grade for weight, grade in _GRADES if advice.weight >= weight)
+def _marks(trait: Trait) -> tuple[float, float, float]:
+    """Where the published range and the map's value lie on a line from 0, as shares of it."""
+    (low, high), value = trait.published or (0, 0), max(trait.value or 0, 0)
+    top = 1.0 if trait.form.endswith("%") and value <= 1 else 1.25 * max(high, value) or 1
+    return low / top, high / top, value / top
 
 
 def _inline(svg: str) -> Markup:

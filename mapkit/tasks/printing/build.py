@@ -10,8 +10,9 @@ from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.findings.finding import Finding
 from mapkit.documents.writing import refuse_unwritable
 from mapkit.maps.family import Loaded
-from mapkit.maps.simulate import Plan, simulate_together
+from mapkit.maps.simulate import Plan, simulate_together, with_advice
 from mapkit.paper.card_pictures import slug
+from mapkit.play.analysis import NOTABLE
 from mapkit.play.playtest import Playtest
 from mapkit.play.report.page import report_page
 from mapkit.play.runs import Progress
@@ -60,6 +61,8 @@ def build(
     tables = [(loaded, players) for players in loaded.player_counts]
     plan = Plan(games, seed=seed, jobs=jobs, progress=progress)
     playtests = [] if games == 0 else simulate_together(tables, plan)
+    # Edits for every minor finding at every player count would take longer than all the rest.
+    playtests = [with_advice(loaded, p, Plan(jobs=jobs, advise_from=NOTABLE)) for p in playtests]
     findings = [_portable(finding) for finding in loaded.findings]
     files = kit.files | {"findings.json": _json({"findings": [f.as_json() for f in findings]})}
     for playtest in playtests:

@@ -47,7 +47,7 @@ def test_a_route_far_longer_than_the_way_round_comes_first(grid, findings):
     assert "9 spaces long, where 6 join" in worst.message
 
 
-def test_a_ticket_that_often_fails_names_what_blocks_it(grid, findings):
+def test_a_place_whose_tickets_fail_is_named_once_with_what_blocks_them(grid, findings):
     # Two ways lead to Isle, and the second takes more trains than anyone has to spare.
     grid["cities"] += [{"name": "Isle"}, {"name": "Far"}, {"name": "Farther"}, {"name": "End"}]
     ways = [("A1", "Isle", 4), ("Isle", "Far", 6), ("Far", "Farther", 6), ("Farther", "End", 6)]
@@ -56,7 +56,9 @@ def test_a_ticket_that_often_fails_names_what_blocks_it(grid, findings):
     ends = [("A2", 7), ("B1", 7), ("B2", 10), ("A3", 10), ("C1", 10), ("C2", 13), ("B3", 13)]
     grid["tickets"][:20] = [{"from": "Isle", "to": end, "points": points} for end, points in ends]
     by_code = {advice.code: advice for advice in reversed(findings(3))}
-    assert by_code["hard-ticket"].message.endswith("3 players; A1-Isle is what blocks it.")
+    assert by_code["weak-region"].message.startswith("Tickets to Isle are weak")
+    assert by_code["weak-region"].evidence.endswith("A1-Isle is what most often blocks them.")
+    assert "hard-ticket" not in by_code
     assert by_code["choke-point"].pointers == ("/routes/31",)
 
 

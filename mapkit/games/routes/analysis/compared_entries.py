@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from mapkit.documents.wording import counted
-from mapkit.games.routes.model.map import REGULAR_DECK, Route, RouteMap, Ticket
+from mapkit.documents.wording import counted, listed
+from mapkit.games.routes.model.map import REGULAR_DECK, City, Entry, Route, RouteMap, Ticket
 from mapkit.games.routes.model.names import way_name
 from mapkit.play.analysis import Part
 
@@ -15,13 +15,16 @@ def either_way(start: str, end: str) -> str:
 
 def lasting_name(ticket: Ticket) -> str:
     goals = ticket.goals
-    return either_way(ticket.start or "", goals[0][0]) if len(goals) == 1 else ticket.name
+    return (
+        either_way(ticket.start or "", goals[0][0])
+        if len(goals) == 1 and not ticket.via
+        else ticket.name
+    )
 
 
 def parts(map: RouteMap) -> Iterator[Part]:
     for city in map.cities:
-        traits = {"marked": city.marked, "dead end": city.dead_end}
-        yield Part("city", city.name, ", ".join(t for t, has in traits.items() if has) or "plain")
+        yield Part("city", city.name, _city(city) or "plain")
     for route in map.routes:
         yield Part("route", either_way(route.start, route.end), _track(route))
     for ticket in map.tickets:
@@ -36,14 +39,37 @@ def parts(map: RouteMap) -> Iterator[Part]:
         yield Part("district", district.name, f"{', '.join(sorted(district.cities))} for {points}")
 
 
+def _described(entry: Entry, *traits: object) -> str:
+    tags = entry.tags and f"tagged {listed(sorted(set(entry.tags)))}"
+    return ", ".join(str(trait) for trait in (*traits, tags) if trait)
+
+
+def _city(city: City) -> str:
+    return _described(
+        city,
+        city.marked and "marked",
+        city.dead_end and "dead end",
+        city.region and f"in {city.region}",
+        city.tokens and counted(city.tokens, "token"),
+    )
+
+
 def _track(route: Route) -> str:
-    locomotives = route.locomotives and counted(route.locomotives, "locomotive")
-    return ", ".join(
-        str(word) for word in (f"{route.length} {route.color}", locomotives, route.special) if word
+    return _described(
+        route,
+        f"{route.length} {route.color}",
+        route.locomotives and counted(route.locomotives, "locomotive"),
+        route.special,
+        route.amount and f"amount {route.amount}",
+        route.offers and f"offers {listed(sorted(set(route.offers)), 'or')}",
     )
 
 
 def _ticket(ticket: Ticket) -> str:
     points = " or ".join(counted(points, "point") for _, points in ticket.goals)
-    deck = f"{ticket.deck} deck" if ticket.deck != REGULAR_DECK or not points else ""
-    return ", ".join(filter(None, (points, deck)))
+    return _described(
+        ticket,
+        points,
+        (ticket.deck != REGULAR_DECK or not points) and f"{ticket.deck} deck",
+        ticket.loss != ticket.lowest_points and f"penalty {ticket.loss}",
+    )

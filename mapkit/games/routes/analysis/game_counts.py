@@ -1,7 +1,7 @@
 """Counts what happens in finished games, for the playtest report."""
 
-from array import array
-
+from mapkit.games.routes.analysis.counter import Counter, counts_of
+from mapkit.games.routes.analysis.rule_counts import RuleCounts
 from mapkit.games.routes.bots.router import Router
 from mapkit.games.routes.engine.board import Board, Seat
 from mapkit.games.routes.engine.codes import CLOSED, EVERYONE, NOBODY, NOTHING
@@ -10,14 +10,17 @@ from mapkit.games.routes.engine.scoring import Score
 from mapkit.games.routes.engine.state import RouteState
 from mapkit.games.routes.engine.tables import Tables
 from mapkit.play.chance import zeros
-from mapkit.play.game_runner import WIN, Counts
+from mapkit.play.game_runner import Counts
 
 # Players who hold more problem tickets are counted with those who hold this many.
 MOST_PROBLEMS = 5
 
 
 def shortest_pairs(tables: Tables) -> list[list[int]]:
-    """For each ticket, the city pairs on any shortest path to its cheapest goal."""
+    """For each ticket, the city pairs on any shortest path to its cheapest goal.
+
+    With stops, each place in turn is joined to the nearest of those that are joined already.
+    """
     tracks, journeys, paths = tables.tracks, tables.journeys, []
     out, back = Router(tables), Router(tables)
     for track in range(tracks.count):
@@ -26,32 +29,36 @@ def shortest_pairs(tables: Tables) -> list[list[int]]:
         pairs: set[int] = set()
         if not journeys.is_problem(ticket):
             goal = journeys.goals.items[journeys.goals.start[ticket + 1] - 1]
-            reached = out.between(journeys.origin[ticket], goal)
-            shortest = NOTHING if reached == NOTHING else out.distance[reached]
-            back.between(goal, journeys.origin[ticket])
-            for track in range(tracks.count):
-                one, other = tracks.first[track], tracks.second[track]
-                rest = min(
-                    out.distance[one] + back.distance[other],
-                    out.distance[other] + back.distance[one],
-                )
-                if rest + tracks.length[track] == shortest:
-                    pairs.add(tracks.pair[track])
+            joined, ahead = [journeys.origin[ticket]], [goal, *tables.ids.ticket_stops[ticket]]
+            while ahead:
+                shortest, start, end = _shortest_leg(out, joined, ahead)
+                pairs.update(_pairs_between(out, back, start, end, shortest))
+                joined.append(ahead.pop(ahead.index(end)))
         paths.append(sorted(pairs))
     return paths
 
 
-class Counter:
-    """How often each of several things happened, and the wins of the players it happened to."""
+def _shortest_leg(router: Router, starts: list[int], ends: list[int]) -> tuple[int, int, int]:
+    legs = []
+    for start in starts:
+        for end in ends:
+            reached = router.between(start, end)
+            legs.append((NOTHING if reached == NOTHING else router.distance[reached], start, end))
+    return min(legs)
 
-    def __init__(self, size: int) -> None:
-        self.times = array("q", bytes(8 * (size + 1)))
-        self.wins = array("q", bytes(8 * (size + 1)))
-        self.size = size
 
-    def add(self, thing: int, win: int) -> None:
-        self.times[thing] += 1
-        self.wins[thing] += win
+def _pairs_between(out: Router, back: Router, start: int, end: int, shortest: int) -> list[int]:
+    tracks, pairs = out.tables.tracks, []
+    out.between(start, end)
+    back.between(end, start)
+    for track in range(tracks.count):
+        one, other = tracks.first[track], tracks.second[track]
+        rest = min(
+            out.distance[one] + back.distance[other], out.distance[other] + back.distance[one]
+        )
+        if rest + tracks.length[track] == shortest:
+            pairs.append(tracks.pair[track])
+    return pairs
 
 
 class GameCounts:
@@ -59,13 +66,15 @@ class GameCounts:
         tickets, pairs = tables.journeys.count, tables.tracks.of_pair.count
         self.tables = tables
         self.paths = Groups(shortest_pairs(tables))
-        self.win = zeros(tables.players)
+        self.rule_counts = RuleCounts(tables)
+        self.win = self.rule_counts.win
         self.router = Router(tables)
         self.blocked_now = zeros(pairs)
         self.needed_now = zeros(pairs)
         # For each pair, as bits, the players who own one of its tracks or still could.
         self.has_a_way = zeros(pairs)
         self.track_claimed = Counter(tables.tracks.count)
+        self.track_shared = Counter(tables.tracks.count)
         self.pair_claimed = Counter(pairs)
         self.pair_needed = Counter(pairs)
         self.pair_blocked = Counter(pairs)
@@ -73,30 +82,24 @@ class GameCounts:
         self.ticket_kept = Counter(tickets)
         self.ticket_completed = Counter(tickets)
         self.ticket_blamed = Counter(self.paths.start[tickets])
-        # A row for each award, and a column for each place in its order.
-        self.award_reached = Counter(len(tables.awards) * tables.players)
+        # Tickets whose holder found a stretch of a shortest path shut.
+        self.hindered = Counter(1)
         self.stations_built = Counter(tables.stations + 1)
         self.station_city = Counter(tables.places.cities)
         self.station_paid = Counter(1)
         self.problems_held = Counter(MOST_PROBLEMS + 1)
-        self.award_counted = Counter(len(tables.awards))
-        self.source_scored = Counter(tables.sources)
         self.stalled = Counter(1)
         self.inexact = Counter(1)
-        self.source_now = zeros(tables.sources)
-        self.source_sum = [0] * tables.sources
-        self.source_squares = [0] * tables.sources
-        self.completion_products = [0, 0, 0]
-        self.trains_left = self.kept_now = self.completed_now = 0
+        self.completion_products, self.hindrance_products = Counter(3), Counter(2)
+        self.kept_now = self.completed_now = self.hindered_now = 0
 
     def add(self, state: RouteState) -> None:
         scorer, board = state.scored(), state.board
-        winners = scorer.winners
-        self.kept_now = self.completed_now = 0
+        self.rule_counts.add(scorer, board)
+        self.kept_now = self.completed_now = self.hindered_now = 0
         self._find_ways(board)
         exact = True
         for player in range(self.tables.players):
-            self.win[player] = WIN // len(winners) if player in winners else 0
             score = scorer.scores[player]
             self._add_tickets(board, state.seats[player], score)
             self._add_score(board, player, score)
@@ -125,16 +128,24 @@ class GameCounts:
                     self.router.price[track] = 1 if serves else CLOSED
                 is_priced = True
                 self._mark_needed(ticket, score.goal_reached[place])
+            is_hindered = False
             for step in range(paths.start[ticket], paths.start[ticket + 1]):
                 if not (self.has_a_way[paths.items[step]] >> seat.player) & 1:
-                    self.blocked_now[paths.items[step]] = True
+                    self.blocked_now[paths.items[step]] = is_hindered = True
                     self.ticket_blamed.times[step] += failed
+            self.hindered_now += is_hindered
         self.problems_held.add(min(problems, MOST_PROBLEMS), win)
 
     def _mark_needed(self, ticket: int, goal: int) -> None:
         """Tracks are also claimed for their points alone; these are the ones a ticket ran on."""
-        router, journeys = self.router, self.tables.journeys
-        node = router.between(journeys.origin[ticket], journeys.goals.items[goal])
+        journeys = self.tables.journeys
+        self._mark_way(journeys.origin[ticket], journeys.goals.items[goal])
+        for stop in range(journeys.stops.start[ticket], journeys.stops.start[ticket + 1]):
+            self._mark_way(journeys.origin[ticket], journeys.stops.items[stop])
+
+    def _mark_way(self, start: int, end: int) -> None:
+        router = self.router
+        node = router.between(start, end)
         while node != NOTHING and router.arrived_by[node] != NOTHING:
             self.needed_now[self.tables.tracks.pair[router.arrived_by[node]]] = True
             node = router.before(node)
@@ -150,17 +161,9 @@ class GameCounts:
 
     def _add_score(self, board: Board, player: int, score: Score) -> None:
         win = self.win[player]
-        self.trains_left += board.trains[player]
         self.stations_built.add(board.stations_built[player], win)
         if score.station_gain:
             self.station_paid.add(0, win)
-        for award in range(self.award_counted.size):
-            if score.counts[award]:
-                self.award_counted.add(award, win)
-        for source in range(self.source_scored.size):
-            self.source_now[source] += score.points[source]
-            if score.points[source]:
-                self.source_scored.add(source, win)
 
     def _add_board(self, board: Board) -> None:
         tracks = self.tables.tracks.of_pair
@@ -170,63 +173,36 @@ class GameCounts:
                 track = tracks.items[place]
                 if board.owner[track] != NOBODY:
                     self.track_claimed.add(track, self.win[board.claimer[track]])
+                    self.track_shared.times[track] += board.owner[track] == EVERYONE
                     claimed = True
             self.pair_claimed.times[pair] += claimed
             self.pair_blocked.times[pair] += self.blocked_now[pair]
             self.pair_needed.times[pair] += self.needed_now[pair]
             self.blocked_now[pair] = self.needed_now[pair] = False
-        for cell in range(self.award_reached.size):
-            if board.finishers[cell] != NOBODY:
-                self.award_reached.add(cell, self.win[board.finishers[cell]])
         for city in range(self.station_city.size):
             if board.station_owner[city] != NOBODY:
                 self.station_city.add(city, self.win[board.station_owner[city]])
 
     def _add_products(self) -> None:
         """Sums of squares, by game, from which honest intervals follow."""
-        for source in range(self.source_scored.size):
-            points = self.source_now[source]
-            if points:
-                self.source_sum[source] += points
-                self.source_squares[source] += points * points
-                self.source_now[source] = 0
-        self.completion_products[0] += self.completed_now * self.completed_now
-        self.completion_products[1] += self.completed_now * self.kept_now
-        self.completion_products[2] += self.kept_now * self.kept_now
+        kept, completed, hindered = self.kept_now, self.completed_now, self.hindered_now
+        self.completion_products.times[0] += completed * completed
+        self.completion_products.times[1] += completed * kept
+        self.completion_products.times[2] += kept * kept
+        self.hindrance_products.times[0] += hindered * hindered
+        self.hindrance_products.times[1] += hindered * kept
+        self.hindered.times[0] += hindered
 
     def counts(self) -> Counts:
-        counts = {
-            "source_sum": list(self.source_sum),
-            "source_squares": list(self.source_squares),
-            "completion_products": list(self.completion_products),
-            "trains_left": [self.trains_left],
-        }
-        for name in _COUNTED + _COUNTED_WITH_WINS:
-            counter = getattr(self, name)
-            counts[name] = [counter.times[thing] for thing in range(counter.size)]
-            if name in _COUNTED_WITH_WINS:
-                counts[f"{name}_wins"] = [counter.wins[thing] for thing in range(counter.size)]
-        return counts
+        return counts_of(self, _COUNTED, _COUNTED_WITH_WINS) | self.rule_counts.counts()
 
 
 _COUNTED = (
-    "pair_claimed",
-    "pair_needed",
-    "pair_blocked",
-    "ticket_offered",
-    "ticket_blamed",
-    "stalled",
-    "inexact",
+    *("pair_claimed", "pair_needed", "pair_blocked", "track_shared"),
+    *("ticket_offered", "ticket_blamed", "hindered", "completion_products", "hindrance_products"),
+    *("stalled", "inexact"),
 )
 _COUNTED_WITH_WINS = (
-    "track_claimed",
-    "ticket_kept",
-    "ticket_completed",
-    "award_reached",
-    "stations_built",
-    "station_city",
-    "station_paid",
-    "problems_held",
-    "award_counted",
-    "source_scored",
+    *("track_claimed", "ticket_kept", "ticket_completed"),
+    *("stations_built", "station_city", "station_paid", "problems_held"),
 )

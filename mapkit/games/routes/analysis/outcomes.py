@@ -8,9 +8,11 @@ from statistics import StatisticsError, fmean, linear_regression
 
 from mapkit.games.routes.analysis.game_counts import shortest_pairs
 from mapkit.games.routes.engine.game import RouteGame
+from mapkit.games.routes.model.decks import tickets_in_play
 from mapkit.games.routes.model.map import Ticket
 from mapkit.games.routes.model.names import way_name
 from mapkit.games.routes.network import Network
+from mapkit.games.routes.rules.track_costs import TrackCosts
 from mapkit.play.game_runner import WIN
 from mapkit.play.statistics import Estimate, Rate, grouped_rate, mean, rate
 from mapkit.play.tally import Tally
@@ -47,6 +49,8 @@ class Journey:
     ticket: Ticket
     points: int
     spaces: int
+    # With the extra cards, trains and tolls of its cheapest path.
+    cost: int
     # The stretches of all its shortest paths, in no order.
     path: list[Stretch]
     times_kept: int
@@ -60,10 +64,6 @@ class Journey:
     @property
     def name(self) -> str:
         return self.ticket.name
-
-    @property
-    def start(self) -> str:
-        return self.ticket.start or ""
 
     @property
     def blocker(self) -> Stretch | None:
@@ -81,15 +81,31 @@ class Payoff:
     wins: Rate
 
 
-def trend(journeys: list[Journey]) -> tuple[float, float]:
-    """The slope and intercept of the straight line that fits holders' win rates to points."""
+@dataclass(frozen=True)
+class Line:
+    slope: float
+    intercept: float
+
+    def at(self, points: int) -> float:
+        return self.intercept + self.slope * points
+
+
+def trend(journeys: list[Journey]) -> Line:
+    """The straight line that fits holders' win rates to points."""
     held = [journey for journey in journeys if journey.times_kept]
     wins = [journey.holder_wins.value for journey in held]
     try:
         slope, intercept = linear_regression([journey.points for journey in held], wins)
     except StatisticsError:  # Too few tickets, or all of one price.
-        return 0.0, fmean(wins or [0.0])
-    return slope, intercept
+        return Line(0.0, fmean(wins or [0.0]))
+    return Line(slope, intercept)
+
+
+def _distance(network: Network, ticket: Ticket, bound: int) -> int:
+    """To its cheapest end. With many stops it is known only within bounds: 0 picks the lower."""
+    ends = [end for end, points in ticket.goals if points == ticket.lowest_points]
+    ways = (network.distance_via([ticket.start or "", *ticket.via, end]) for end in ends)
+    return min((way[bound] for way in ways if way), default=0)
 
 
 class Outcomes:
@@ -97,7 +113,10 @@ class Outcomes:
         self.map, self.rules, self.tables = game.map, game.rules, game.tables
         self.tally, self.counts = tally, tally.counts
         self.games, self.players = tally.games, tally.players
+        self.tickets = tickets_in_play(game.map, [game.rules])
         self.network = Network(game.map)
+        prices = TrackCosts(game.map, game.rules, self.players).prices
+        self.priced = Network(game.map, prices) if game.rules.on_claim else self.network
 
     def in_games(self, name: str, index: int = 0) -> Rate:
         return rate(self.counts[name][index], self.games)
@@ -134,19 +153,19 @@ class Outcomes:
         for index, pairs in enumerate(shortest_pairs(self.tables)):
             path = [self.stretches[pair] for pair in pairs]
             blockers = Counter(dict(zip(path, islice(blames, len(path)), strict=True)))
-            if self.map.tickets[index].goals:
+            if index in self.tickets and self.tickets[index].goals:
                 journeys.append(self._journey(index, path, blockers))
         return journeys
 
     def _journey(self, index: int, path: list[Stretch], blockers: Counter[Stretch]) -> Journey:
         ticket = self.map.tickets[index]
         kept, completed = self.counts["ticket_kept"][index], self.counts["ticket_completed"][index]
-        cheapest = [end for end, points in ticket.goals if points == ticket.lowest_points]
         return Journey(
             index=index,
             ticket=ticket,
             points=ticket.lowest_points,
-            spaces=min(self.network.distance(ticket.start or "", end) or 0 for end in cheapest),
+            spaces=_distance(self.network, ticket, 0),
+            cost=_distance(self.priced, ticket, 1),
             path=path,
             times_kept=kept,
             times_completed=completed,
@@ -169,41 +188,29 @@ class Outcomes:
         return self._for_a_player(kept, self.counts["completion_products"][2])
 
     @cached_property
-    def sources(self) -> dict[str, tuple[Estimate, Payoff]]:
-        """For each source of points: a player's mean, and who gets any."""
-        sums, squares = self.counts["source_sum"], self.counts["source_squares"]
-        return {
-            source: (self._for_a_player(sums[at], squares[at]), self.payoff("source_scored", at))
-            for at, source in enumerate(self.tables.ids.sources)
-        }
+    def hindered(self) -> Rate:
+        """Of the tickets kept, those whose holder found a stretch of a shortest path shut."""
+        kept = sum(journey.times_kept for journey in self.journeys)
+        squares, products = self.counts["hindrance_products"]
+        products_of_all = squares, products, self.counts["completion_products"][2]
+        return grouped_rate(self.counts["hindered"][0], kept, products_of_all)
 
-    def line_places(self, line: int) -> list[Payoff]:
-        """For each award of a bonus line, the games in which it is won."""
-        places = min(len(self.map.bonus_lines[line].awards), self.players)
-        cells = range(line * self.players, line * self.players + places)
-        return [
-            Payoff(self.in_games("award_reached", cell), self.wins("award_reached", cell))
-            for cell in cells
-        ]
+    @cached_property
+    def line(self) -> Line:
+        return trend(self.journeys)
 
-    @property
-    def stations(self) -> list[Payoff]:
-        """Players by how many stations they built; empty where the rules have none."""
-        count = self.rules.station_count
-        return [self.payoff("stations_built", built) for built in range(count + 1) if count]
+    def edge(self, journey: Journey) -> Estimate:
+        """How much more often a ticket's holders win than its points predict."""
+        wins = journey.holder_wins
+        return Estimate(wins.value - self.line.at(journey.points), wins.error, wins.count)
 
     @property
-    def problem_sets(self) -> list[tuple[int, Payoff]]:
-        """The points and the players for each number of problem tickets; the last is "or more"."""
-        problems = len(self.map.tickets) - len(self.journeys)
-        sizes = range(min(problems + 1, len(self.counts["problems_held"])) if problems else 0)
-        awards = [self.tables.awards[n] for n in self.tables.ids.awards_under("problem_tickets")]
-        return [(awards[0].paid_for(held), self.payoff("problems_held", held)) for held in sizes]
+    def problem_tickets(self) -> int:
+        return len(self.tickets) - len(self.journeys)
 
-    @property
-    def districts(self) -> dict[int, Payoff]:
-        awards = enumerate(self.tables.ids.awards_under("districts"))
-        return {district: self.payoff("award_counted", award) for district, award in awards}
+    def for_a_player(self, name: str, index: int) -> Estimate:
+        sums, squares = self.counts[f"{name}_sum"], self.counts[f"{name}_squares"]
+        return self._for_a_player(sums[index], squares[index])
 
     def _for_a_player(self, total: int, squares: int) -> Estimate:
         return mean(total / self.players, squares / self.players**2, self.games)

@@ -1,14 +1,15 @@
 """Findings about routes: regions behind one track, choke points, and routes that nobody needs."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 import networkx as nx
 
 from mapkit.documents.wording import counted, listed
 from mapkit.games.routes.analysis.outcomes import Journey, Outcomes, Stretch
-from mapkit.games.routes.model.pairs import Pairs
+from mapkit.games.routes.analysis.rule_counts import entry_tracks
 from mapkit.play.analysis import Advice, capped
 from mapkit.play.statistics import rate
 
@@ -20,7 +21,7 @@ _CHOKING = 0.01
 _DETOUR = 2
 # What being cut off weighs for one city, two, three and more, before its harm in play is added.
 _REGION_WEIGHTS = (0.1, 0.44, 0.48, 0.52)
-_NAMES_SHOWN = 4
+NAMES_SHOWN = 4
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,8 @@ def cut_off_regions(outcomes: Outcomes) -> list[Region]:
         _region_behind(outcomes, stretch)
         for stretch, closing in zip(outcomes.stretches, closes, strict=True)
         if {stretch.start, stretch.end} in bridges and (len(stretch.tracks) == 1 or closing)
-        if stretch.needed.above(0)
+        # A shared track is shut to nobody.
+        if stretch.needed.above(0) and not _is_shared(outcomes, stretch)
     ]
     regions: list[Region] = []
     for region in sorted(found, key=lambda region: -region.weight):
@@ -71,15 +73,25 @@ def cut_off_regions(outcomes: Outcomes) -> list[Region]:
     return regions
 
 
+def _is_shared(outcomes: Outcomes, stretch: Stretch) -> bool:
+    shared = sum(outcomes.counts["track_shared"][track] for track in stretch.tracks)
+    return shared > 0.9 * stretch.claimed.value * outcomes.games
+
+
 def _region_behind(outcomes: Outcomes, gate: Stretch) -> Region:
     graph, places = outcomes.network.graph, outcomes.network.places
     apart = nx.restricted_view(graph, [], [(gate.start, gate.end)])
     region = min((nx.node_connected_component(apart, c) for c in (gate.start, gate.end)), key=len)
 
     def crosses(journey: Journey) -> bool:
-        starts = {city in region for city in places[journey.start]}
-        ends = {city in region for end, _ in journey.ticket.goals for city in places[end]}
-        return starts.isdisjoint(ends)
+        ticket = journey.ticket
+        stops = [
+            [ticket.start or ""],
+            *([stop] for stop in ticket.via),
+            [e for e, _ in ticket.goals],
+        ]
+        sides = ({city in region for place in stop for city in places[place]} for stop in stops)
+        return not set.intersection(*sides)
 
     cities = [city for city in graph if city in region]
     return Region(gate, cities, list(filter(crosses, outcomes.journeys)))
@@ -91,11 +103,11 @@ def _cut_off(outcomes: Outcomes, region: Region) -> Advice:
     single = len(gate.tracks) == 1
     closed = "" if single else f", as one track closes the other with {outcomes.players} players"
     remedy = f"double {gate.name}" if single else "open doubles at this player count"
-    names = listed((journey.name for journey in journeys), most=_NAMES_SHOWN)
+    names = listed((journey.name for journey in journeys), most=NAMES_SHOWN)
     return Advice(
         "cut-off-region",
         region.weight,
-        f"{gate.name} is the only way to {listed(region.cities, most=_NAMES_SHOWN)}, and shuts a "
+        f"{gate.name} is the only way to {listed(region.cities, most=NAMES_SHOWN)}, and shuts a "
         f"player out in {gate.blocked} of games.",
         f"The 95% interval is {gate.blocked.interval()}. Only one player can own it{closed}. The "
         f"tickets that need it ({names}) are completed {completed} of the time, against "
@@ -115,7 +127,7 @@ def _choke_points(outcomes: Outcomes, explained: set[Journey]) -> Iterator[Advic
     for stretch, failures in victims.items():
         lost = rate(failures.total(), kept)
         if lost.above(_CHOKING, len(outcomes.stretches)):
-            names = listed((name for name, _ in failures.most_common()), most=_NAMES_SHOWN)
+            names = listed((name for name, _ in failures.most_common()), most=NAMES_SHOWN)
             yield Advice(
                 "choke-point",
                 capped(8 * lost.value, 0.45),
@@ -129,27 +141,60 @@ def _choke_points(outcomes: Outcomes, explained: set[Journey]) -> Iterator[Advic
 
 def _unneeded_routes(outcomes: Outcomes) -> Iterator[Advice]:
     """Spare trains go on any long route, so claims alone would hide one that leads nowhere."""
-    on_lines = Pairs(outcomes.map).lines
+    rewarded = _rewarded_tracks(outcomes)
     on_a_path = {stretch for journey in outcomes.journeys for stretch in journey.path}
     looked_at = len(outcomes.stretches)
     for stretch in outcomes.stretches:
-        if outcomes.map.routes[stretch.tracks[0]].pair in on_lines or stretch in on_a_path:
+        serves_a_rule = not rewarded.isdisjoint(stretch.tracks) and stretch.claimed.value > SELDOM
+        if serves_a_rule or stretch in on_a_path:
             continue
         shortest = outcomes.network.distance(stretch.start, stretch.end) or stretch.length
-        if stretch.length >= shortest + _DETOUR and stretch.needed.below(0.9, looked_at):
+        if _excess(outcomes, stretch) >= _DETOUR and stretch.needed.below(0.9, looked_at):
             yield _detour(outcomes, stretch, shortest)
-        elif stretch.needed.below(SELDOM, looked_at) and not _serves_an_award(outcomes, stretch):
+        elif stretch.needed.below(SELDOM, looked_at):
             yield _unneeded(outcomes, stretch)
 
 
-def _serves_an_award(outcomes: Outcomes, stretch: Stretch) -> bool:
-    """Whether players take it for a district or a marked city."""
-    map, awards = outcomes.map, outcomes.rules.awards
-    prized = {city.name for city in map.cities if city.marked and awards.marked_cities}
-    prized |= {city for d in map.districts if awards.districts for city in d.cities}
-    ends = {stretch.start, stretch.end}
-    leads_nowhere = any(outcomes.network.graph.degree[city] == 1 for city in ends - prized)
-    return bool(ends & prized) and not leads_nowhere and stretch.claimed.value > 5 * SELDOM
+def _excess(outcomes: Outcomes, stretch: Stretch) -> int:
+    """How much longer it is than the way round, unless extra costs there make up for that."""
+    ends = stretch.start, stretch.end
+    return min(
+        network.graph.edges[ends]["length"] - (network.distance(*ends) or 0)
+        if ends[0] != ends[1]
+        else 0
+        for network in (outcomes.network, outcomes.priced)
+    )
+
+
+def _rewarded_tracks(outcomes: Outcomes) -> set[int]:
+    """The tracks that a rule singles out, which players can need without any ticket."""
+    map, ids = outcomes.map, outcomes.tables.ids
+    cities = {city.name for city in map.cities if city.tokens}
+    groups = [[track for track, route in enumerate(map.routes) if route.offers]]
+    for name, tracks in zip(outcomes.rules.on_claim, entry_tracks(outcomes.tables), strict=True):
+        entry = outcomes.rules.on_claim[name]
+        groups += [tracks] if entry.where and (entry.points or entry.gain or entry.draw) else []
+    for award in (award for award in ids.awards if award.pays):
+        stretches = {frozenset(ends) for ends in pairwise(award.award.via or ())}
+        groups.append([t for t, route in enumerate(map.routes) if route.pair in stretches])
+        tags = set(award.award.between or ())
+        cities.update(city.name for city in map.cities if not tags.isdisjoint(city.tags))
+        if award.count.picks == "routes" and award.award.where:
+            groups.append(list(award.picked))
+        elif award.count.picks == "cities" and len(award.picked) < len(map.cities):
+            cities.update(map.cities[city].name for city in award.picked)
+    groups.append(
+        [
+            track
+            for track, route in enumerate(map.routes)
+            if route.pair & cities and not _leads_nowhere(outcomes, route.pair - cities)
+        ]
+    )
+    return {track for group in groups for track in group}
+
+
+def _leads_nowhere(outcomes: Outcomes, cities: Iterable[str]) -> bool:
+    return any(outcomes.network.graph.degree[city] == 1 for city in cities)
 
 
 def _unneeded(outcomes: Outcomes, stretch: Stretch) -> Advice:
@@ -157,9 +202,15 @@ def _unneeded(outcomes: Outcomes, stretch: Stretch) -> Advice:
     carries = f"a ticket in only {needed} of" if needed.value else "no ticket in any of"
     games = "games" if needed.value else counted(outcomes.games, "game")
     why = ", mostly just for its points" if claimed.value > 2 * needed.value else ""
+    # Published boards have idle routes too, but no city whose every route is idle.
+    is_stub = any(
+        all(s.needed.value < SELDOM for s in outcomes.stretches if city in (s.start, s.end))
+        for city in (stretch.start, stretch.end)
+    )
+    weight = 0.1 + 0.33 * (1 - needed.value / SELDOM) ** 4 + 0.05 * (1 - claimed.value)
     return Advice(
         "unneeded-route",
-        0.1 + 0.33 * (1 - needed.value / SELDOM) ** 4 + 0.05 * (1 - claimed.value),
+        weight if is_stub else weight / 2,
         f"Nobody needs {stretch.name}: it carries {carries} {games}.",
         f"It is on no ticket's shortest path, and is claimed in {claimed} of games "
         f"({claimed.interval()}){why}.",
@@ -169,7 +220,7 @@ def _unneeded(outcomes: Outcomes, stretch: Stretch) -> Advice:
 
 
 def _detour(outcomes: Outcomes, stretch: Stretch, shortest: int) -> Advice:
-    via = listed((outcomes.network.path(stretch.start, stretch.end) or [])[1:-1], most=_NAMES_SHOWN)
+    via = listed((outcomes.network.path(stretch.start, stretch.end) or [])[1:-1], most=NAMES_SHOWN)
     claimed = stretch.claimed
     return Advice(
         "unneeded-route",

@@ -11,6 +11,7 @@ from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import Ticket
 from mapkit.games.routes.model.names import way_name
 from mapkit.games.routes.network import Network
+from mapkit.games.routes.rules.track_costs import TrackCosts
 
 # How many of the least used cities are tried as a ticket's start.
 _STARTS_TRIED = 12
@@ -27,6 +28,8 @@ class Journey:
     cities: tuple[str, ...]
     # What the routes along its shortest path score.
     route_points: int
+    # What a ticket for it is worth: its spaces, with the extra cards, trains and tolls on the way.
+    points: int
 
     @cached_property
     def pair(self) -> frozenset[str]:
@@ -45,6 +48,12 @@ class Journeys:
 
     def __init__(self, loaded: LoadedRoutes, seed: int, longest: int | None = None) -> None:
         self.network = Network(loaded.map)
+        players = max(loaded.rules)
+        costs = TrackCosts(loaded.map, loaded.rules[players], players)
+        self._priced = self._in_trains = self.network
+        if loaded.rules[players].on_claim:
+            self._priced = Network(loaded.map, costs.prices)
+            self._in_trains = Network(loaded.map, costs.trains_to_use)
         self.chance = Random(seed)
         borders = {end for country in loaded.map.countries for end in country.ends}
         served = {city for route in loaded.map.routes for city in route.pair}
@@ -62,13 +71,15 @@ class Journeys:
         if (start, end) not in self._known:
             path = self.network.path(start, end) or []
             lengths = [self.network.graph.edges[ends]["length"] for ends in pairwise(path)]
-            journey = Journey(start, end, sum(lengths), tuple(path), self._score(lengths))
+            points = self._priced.distance(start, end) or 0
+            journey = Journey(start, end, sum(lengths), tuple(path), self._score(lengths), points)
             self._known[start, end] = journey if lengths else None
         return self._known[start, end]
 
     def of(self, ticket: Ticket) -> Journey | None:
-        """None for a problem ticket, a choice of journeys, or a journey with no path."""
-        return self.between(ticket.start, ticket.end) if ticket.start and ticket.end else None
+        """None for a problem ticket, a choice of journeys, or a journey with stops or no path."""
+        start, end = ticket.start, ticket.end
+        return self.between(start, end) if start and end and not ticket.via else None
 
     def farthest(self) -> int:
         """The length of the map's longest journey."""
@@ -98,7 +109,9 @@ class Journeys:
         for start in starts:
             for end in self.cities:
                 distance = self.network.distance(start, end)
-                if not distance or distance > self.reach or abs(distance - length) > slack:
+                if not distance or abs(distance - length) > slack:
+                    continue
+                if (self._in_trains.distance(start, end) or 0) > self.reach:
                     continue
                 journey = self.between(start, end)
                 if journey and journey.pair not in taken:

@@ -56,7 +56,7 @@ def propose_tickets(
         added += _cover_the_rest(journeys, _main_deck(loaded))
     for journey, deck, why in sorted(added, key=lambda new: new[0].length):
         entries.append(_entry(journey, deck))
-        changes.append(Change(f"add {journey}, {journey.length} points", why))
+        changes.append(Change(f"add {journey}, {journey.points} points", why))
     summary = [_describe(journeys, len(kept) + len(added))]
     if len(added) < len(decks):
         summary.append(f"The map has only {len(added)} more journeys, not {len(decks)}.")
@@ -64,7 +64,7 @@ def propose_tickets(
 
 
 def _entry(journey: Journey, deck: str) -> Json:
-    entry: Json = {"from": journey.start, "to": journey.end, "points": journey.length}
+    entry: Json = {"from": journey.start, "to": journey.end, "points": journey.points}
     return entry if deck == REGULAR_DECK else entry | {"deck": deck}
 
 

@@ -1,0 +1,1 @@
+"""Finds edits that mend a playtest's findings, by playing them."""
