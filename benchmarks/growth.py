@@ -30,7 +30,7 @@ COMMANDS = {
     "rename": "rename renamed.json Town-1 Newtown",
     "colors": "colors map.json",
     "tickets": "tickets map.json --replace",
-    "tune": f"tickets map.json --tune {FEW}",
+    "tune": "tickets map.json --tune --games 100 --jobs 1",
     "simulate": f"simulate map.json {FEW} --report report.html",
     "compare": f"compare map.json map.json {FEW}",
     "play": "play map.json --players planner,planner --seed 1 --record game.json",
@@ -47,6 +47,8 @@ COMMANDS = {
     "tts": "export tts map.json -o tts",
     "build": "build map.json -o kit --games 0",
 }
+# The most that `new` drafts a map from.
+MOST_TOWNS = 150
 NEEDS = {"replay": "play", "import": "tables"}
 
 
@@ -57,7 +59,7 @@ def sketch(cities):
     spots = [[at + chance.uniform(-0.15, 0.15) for at in divmod(n, rows)] for n in range(cities)]
     pairs = [(a, a + 1) for a in range(cities - 1) if a % rows < rows - 1]
     pairs += [(a, a + rows) for a in range(cities - rows)]
-    far = 2 * rows + 1
+    ahead = [n + 2 * rows + (1 if n % rows < rows - 1 else -2) for n in range(cities)]
     return {
         "name": "Grid",
         "print": {"board_size": [PITCH * (math.ceil(cities / rows) + 1), PITCH * (rows + 1)]},
@@ -67,15 +69,16 @@ def sketch(cities):
             for a, b in pairs
         ],
         "tickets": [
-            {"from": name, "to": names[n + far if n + far < cities else n - far + 1], "points": 9}
-            for n, name in enumerate(names)
+            {"from": name, "to": names[end if end < cities else end - 5 * rows], "points": 9}
+            for name, end in zip(names, ahead, strict=True)
         ],
     }
 
 
 def prepare(folder, cities):
+    folder.mkdir()
     data = sketch(cities)
-    route = {key: data["routes"][0][key] for key in ("from", "to")}
+    route = [data["routes"][0][key] for key in ("from", "to")]
     position = {"players": [{"name": "A", "routes": [route]}, {"name": "B"}]}
     for name, content in (("sketch", data), ("renamed", data), ("position", position)):
         (folder / f"{name}.json").write_text(json.dumps(content), encoding="utf-8")
@@ -107,15 +110,14 @@ def main():
     wanted = {"layout", *(given.commands or COMMANDS), *map(NEEDS.get, given.commands)}
     print(f"{'':10}{''.join(f'{size:>11} cities' for size in sizes)}  exponent")
     with TemporaryDirectory() as scratch:
-        folders = [Path(scratch, str(size)) for size in sizes]
-        for folder, size in zip(folders, sizes, strict=True):
-            folder.mkdir()
-            prepare(folder, size)
+        for size in sizes:
+            prepare(Path(scratch, str(size)), size)
         for name in (name for name in COMMANDS if name in wanted):
-            figures = [measure(folder, name) for folder in folders]
-            exponent = math.log(figures[-1][0] / figures[-2][0], sizes[-1] / sizes[-2])
+            taken = [size for size in sizes if name != "new" or size <= MOST_TOWNS]
+            figures = [measure(Path(scratch, str(size)), name) for size in taken]
+            exponent = math.log(figures[-1][0] / figures[-2][0], taken[-1] / taken[-2])
             cells = "".join(f"{seconds:8.1f} s {memory:4.0f} MB" for seconds, memory in figures)
-            print(f"{name:10}{cells}{exponent:10.2f}", flush=True)
+            print(f"{name:10}{cells:{18 * len(sizes)}}{exponent:10.2f}", flush=True)
 
 
 if __name__ == "__main__":

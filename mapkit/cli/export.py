@@ -23,11 +23,13 @@ def command() -> None:
 
 def _flag(option: Option | str) -> Decorator:
     if isinstance(option, str):
-        return print_options.GROUPS[option]
+        return print_options.EXPORT_GROUPS[option]
     takes = option.takes
     flag = partial(click.option, option.flag, option.key, help=option.about, metavar=option.metavar)
     if isinstance(takes, range):
         return flag(type=click.IntRange(takes[0], takes[-1]))
+    if isinstance(takes, tuple):
+        return flag(type=click.Choice(takes, case_sensitive=False))
     return flag(is_flag=True) if takes is bool else flag(multiple=takes is list)
 
 
@@ -38,7 +40,7 @@ def _export(
 
     draft = EXPORTS[what].draft
     own = {key: settings.pop(key) for key in EXPORTS[what].keywords}
-    if "tiled" in own and output.suffix.lower() == ".pdf":
+    if "tiled" in own and not own["shop"] and output.suffix.lower() == ".pdf":
         own["tiled"] |= settings["paper"] is not None or settings["overlap"] is not None
     loaded = print_options.open_to_print(map_name, variants, settings, draft=draft)
     if own.get("since") is not None:

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from mapkit.cli.common import open_map, together
+from mapkit.cli.common import Decorator, open_map, together
 
 if TYPE_CHECKING:
     from mapkit.maps.family import Loaded
 
+_PAPERS = ("a4", "a3", "a2", "letter", "legal", "tabloid")
 _CARD_SIZES = ("mini", "poker", "bridge")
 
 
@@ -36,6 +37,10 @@ def _offset(context: click.Context, option: click.Parameter, text: str | None) -
     return None if text is None else _two_numbers(text, "two lengths in mm, such as 0.5,-1")
 
 
+def _folds(context: click.Context, option: click.Parameter, text: str | None) -> object:
+    return None if text is None else _two_numbers(text, "two numbers of folds, such as 2,1")
+
+
 def _choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
@@ -46,8 +51,47 @@ class _ThemeChoice(click.Choice[str]):
         return str(value) if is_file else super().convert(value, param, ctx)
 
 
+class _PaperChoice(click.Choice[str]):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if str(value)[:1].isdigit():
+            return _two_numbers(value, "a size in mm, such as 320x450")
+        return super().convert(value, param, ctx)
+
+
+def _board(*bleed_flags: str) -> Decorator:
+    return together(
+        click.option(
+            *bleed_flags,
+            "board_bleed",
+            type=float,
+            metavar="MM",
+            help="Extend the board past its edge.",
+        ),
+        click.option(
+            "--folds",
+            metavar="X,Y",
+            callback=_folds,
+            help="How many upright and level folds the board has: 2,1 makes six panels.",
+        ),
+    )
+
+
 GROUPS = {
-    "paper": click.option("--paper", type=_choice("a4", "a3", "letter"), help="The paper size."),
+    "paper": together(
+        click.option(
+            "--paper",
+            type=_PaperChoice(_PAPERS, case_sensitive=False),
+            metavar="SIZE",
+            help=f"{', '.join(_PAPERS)}, or a size in mm such as 320x450.",
+        ),
+        click.option(
+            "--margin", type=float, metavar="MM", help="Keep this much of the paper's edges blank."
+        ),
+    ),
+    "cut_marks": click.option(
+        "--cut-marks/--no-cut-marks", default=None, help="Show where to cut.  [default: shown]"
+    ),
+    "board": _board("--board-bleed"),
     "overlap": click.option(
         "--overlap", type=float, metavar="MM", help="How far the sheets of a tiled board overlap."
     ),
@@ -85,11 +129,13 @@ GROUPS = {
         ),
     ),
 }
+# Where there are no cards, --bleed is free to mean the board's.
+EXPORT_GROUPS = GROUPS | {"board_alone": _board("--bleed", "--board-bleed")}
 
 
 @contextmanager
 def bad_requests_as_usage() -> Iterator[None]:
-    from mapkit.tasks.printing.exports import BadRequest
+    from mapkit.tasks.printing.output_files import BadRequest
 
     try:
         yield

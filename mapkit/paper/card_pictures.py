@@ -1,7 +1,7 @@
-"""One picture a card, as print shops ask for them."""
+"""One picture a card, under the name of its deck and its own."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 from mapkit.documents.names import plain
@@ -29,7 +29,9 @@ def back_name(stem: str) -> str:
     return f"{stem}.back.png"
 
 
-def card_pictures(decks: Sequence[Deck], bleed: float, dpi: float) -> dict[str, bytes]:
+def card_pictures(
+    decks: Sequence[Deck], framed: Callable[[Drawing], Drawing], dpi: float
+) -> dict[str, bytes]:
     """PNG files by name: every copy of every card, and each deck's back."""
     faces: dict[str, Drawing] = {}
     for deck in decks:
@@ -39,8 +41,8 @@ def card_pictures(decks: Sequence[Deck], bleed: float, dpi: float) -> dict[str, 
                 faces |= {back_name(name.removesuffix(".png")): card.back for name in names}
         if deck.back is not None:
             faces[back_name(deck.key)] = deck.back
-    different = {id(face): with_bleed(face, bleed) for face in faces.values()}
-    images = to_images(list(different.values()), dpi)
+    different = {id(face): face for face in faces.values()}
+    images = to_images([framed(face) for face in different.values()], dpi)
     files = {key: png_file(image, dpi) for key, image in zip(different, images, strict=True)}
     return {name: files[id(face)] for name, face in faces.items()}
 

@@ -6,9 +6,9 @@ compared by it, to print only what changed.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
-from mapkit.paper.drawing import Box, Drawing
+from mapkit.paper.drawing import Box, Drawing, Point, Size
 from mapkit.paper.style import Style
 
 
@@ -65,11 +65,32 @@ class Feature:
 
 
 @dataclass(frozen=True)
+class Space:
+    """Where a piece lies on the board, and the way it points, in degrees clockwise from right."""
+
+    at: Point
+    angle: float
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Something that each player has, which is borrowed at a table and so is not printed."""
+
+    name: str
+    count: int
+    shape: Literal["wagon", "house", "disc"]
+    # Its length and width.
+    size: Size
+
+
+@dataclass(frozen=True)
 class Board:
     drawing: Drawing
     features: Sequence[Feature]
     # What the designer should know about it, such as routes that overlap.
     warnings: Sequence[str] = ()
+    spaces: Sequence[Space] = ()
+    pieces: Sequence[Piece] = ()
 
 
 @dataclass(frozen=True)
@@ -129,6 +150,8 @@ class Printer(Protocol):
     def decks(self) -> Sequence[Deck]: ...
 
     def sheets(self) -> Sequence[Sheet]: ...
+
+    def score_pad(self) -> Sheet | None: ...
 
     def board(self) -> Board | None: ...
 

@@ -7,8 +7,6 @@ from mapkit.paper.drawing import BLACK, Group, Item, Line, Point
 from mapkit.paper.style import Style
 from mapkit.paper.text import centered
 
-# Home printers leave up to this much of each edge blank.
-UNPRINTABLE = 6.0
 RULER_LENGTH = 100
 GRAY_INK = "#555555"
 HAIRLINE = 0.15

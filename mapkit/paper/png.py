@@ -14,6 +14,8 @@ from mapkit.paper.drawing import Drawing
 from mapkit.paper.pdf import to_pdf
 
 MM_PER_INCH = 25.4
+# A large picture is drawn in bands of this size, since each is held three times over.
+_BAND_PIXELS = 4_000_000
 # PDFium must not be entered by two threads at once.
 _ONE_AT_A_TIME = Lock()
 
@@ -53,11 +55,14 @@ def to_images(drawings: Sequence[Drawing], dpi: float) -> Iterator[Image.Image]:
 
 def _render(page: pypdfium2.PdfPage, width: int, height: int) -> Image.Image:
     """Fills exactly these pixels; `page.render` would round up, and leave a pale edge."""
-    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRx)
-    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-    pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-    image: Image.Image = bitmap.to_pil().convert("RGB")
-    bitmap.close()
+    image, band = Image.new("RGB", (width, height)), max(_BAND_PIXELS // width, 1)
+    for top in range(0, height, band):
+        rows = min(band, height - top)
+        bitmap = pypdfium2.PdfBitmap.new_native(width, rows, pypdfium2.raw.FPDFBitmap_BGRx)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, rows)
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, -top, width, height, 0, 0)
+        image.paste(bitmap.to_pil(), (0, top))
+        bitmap.close()
     page.close()
     return image
 

@@ -7,6 +7,7 @@ from dataclasses import astuple, replace
 from typing import Any
 
 from mapkit.paper.components import Board, Card, Deck, Sheet
+from mapkit.paper.drawing import Box
 from mapkit.paper.tiling import Tile
 
 
@@ -34,18 +35,22 @@ def sheets_not_in(sheets: Sequence[Sheet], others: Sequence[Sheet]) -> list[Shee
     return [sheet for sheet in sheets if (sheet.key, _text(sheet.content)) not in held]
 
 
-def changed_tiles(tiles: Sequence[Tile], board: Board, old: Board | None) -> list[Tile]:
+def changed_tiles(
+    tiles: Sequence[Tile], board: Board, old: Board | None, bleed: float = 0
+) -> list[Tile]:
     """The tiles on which something that matters to play came, went, moved or changed."""
     if old is None or old.drawing.size != board.drawing.size:
         return list(tiles)
-    return [tile for tile in tiles if _shown(board, tile) != _shown(old, tile)]
+    windows = (replace(t.window, x=t.window.x - bleed, y=t.window.y - bleed) for t in tiles)
+    pairs = zip(tiles, windows, strict=True)
+    return [tile for tile, window in pairs if _shown(board, window) != _shown(old, window)]
 
 
-def _shown(board: Board, tile: Tile) -> Counter[str]:
+def _shown(board: Board, window: Box) -> Counter[str]:
     return Counter(
         _text([feature.content, [round(length) for length in astuple(feature.box)]])
         for feature in board.features
-        if feature.box.meets(tile.window)
+        if feature.box.meets(window)
     )
 
 

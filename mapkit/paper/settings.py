@@ -7,7 +7,14 @@ from pydantic import Field
 from mapkit.documents import limits
 from mapkit.documents.model import Model, Name, Words
 
-PAPERS = {"a4": (210.0, 297.0), "a3": (297.0, 420.0), "letter": (215.9, 279.4)}
+PAPERS = {
+    "a4": (210.0, 297.0),
+    "a3": (297.0, 420.0),
+    "a2": (420.0, 594.0),
+    "letter": (215.9, 279.4),
+    "legal": (215.9, 355.6),
+    "tabloid": (279.4, 431.8),
+}
 CARD_SIZES = {"mini": (44.0, 68.0), "poker": (63.5, 88.9), "bridge": (57.15, 88.9)}
 
 Color = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
@@ -15,14 +22,23 @@ FilePath = Annotated[str, Field(min_length=1, max_length=1000)]
 ThemePath = Annotated[str, Field(max_length=1000, pattern=r"\.[jJ][sS][oO][nN]$")]
 FontFiles = FilePath | Annotated[list[FilePath], Field(min_length=1, max_length=limits.FONTS)]
 CardSide = Annotated[float, Field(ge=20, le=280)]
+PaperSide = Annotated[float, Field(ge=100, le=2000)]
+FoldPlaces = Annotated[list[Annotated[float, Field(ge=0, le=5000)]], Field(max_length=9)]
+Folds = Annotated[int, Field(ge=0, le=9)] | FoldPlaces
 Drift = Annotated[float, Field(ge=-10, le=10)]
 
 
 class Print(Model):
     """How the board, the cards and the rulebook are printed."""
 
-    paper: Literal["a4", "a3", "letter"] = "a4"
-    """The paper for card sheets, the tiled board and the rulebook."""
+    paper: Literal["a4", "a3", "a2", "letter", "legal", "tabloid"] | tuple[PaperSide, PaperSide] = (
+        "a4"
+    )
+    """The paper for cards, the tiled board and the rulebook: a name, or [width, height] in mm."""
+    margin: Annotated[float, Field(ge=0, le=30)] | None = None
+    """How much of each edge of the paper stays blank, in mm. Without it, cards keep 6 mm away."""
+    cut_marks: bool = True
+    """Whether sheets of cards and of the tiled board show where to cut."""
     language: Annotated[str, Field(pattern="^[a-z]{2,3}(-[A-Za-z0-9]{2,8})?$")] = "en"
     """The printed language: en, sv, de, fr, da, or one that "words" translates into."""
     words: dict[str, Annotated[str, Field(max_length=limits.PHRASE)]] | FilePath = Field(
@@ -49,5 +65,18 @@ class Print(Model):
     """Moves the pages of backs by [right, down] in mm, for a printer that drifts."""
     overlap: Annotated[float, Field(ge=0, le=50)] = 10
     """How far neighbouring sheets of a tiled board overlap, in mm."""
+    board_bleed: Annotated[float, Field(ge=0, le=30)] = 0
+    """How far the board's border reaches past its edge, in mm."""
+    folds: tuple[Folds, Folds] = (0, 0)
+    """The board's [upright, level] folds: how many, or a list of their mm from the left or top."""
     credits: Words | list[str] | None = None
     """Who made the map and its pictures. Printed in the rulebook."""
+
+    def fold_places(self, board: tuple[float, float]) -> list[list[float]]:
+        """The x of each upright fold of a board, and the y of each level one."""
+        return [
+            [side * (n + 1) / (folds + 1) for n in range(folds)]
+            if isinstance(folds, int)
+            else [at for at in folds if 0 < at < side]
+            for side, folds in zip(board, self.folds, strict=True)
+        ]

@@ -8,14 +8,13 @@ from typing import Literal
 
 from mapkit.documents.errors import MapkitError
 from mapkit.paper.components import Card, Deck, Sheet
-from mapkit.paper.drawing import Box, Drawing, Group, Item, Line, Point, Size
-from mapkit.paper.margins import GRAY_INK, HAIRLINE, UNPRINTABLE, Imprint, hairline
-from mapkit.paper.style import SHEET_MARGIN, Style
+from mapkit.paper.drawing import Box, Drawing, Group, Item, Line, Point, Size, rect
+from mapkit.paper.margins import GRAY_INK, HAIRLINE, Imprint, hairline
+from mapkit.paper.style import Style
 
 # The line over which a sheet is turned or folded.
 Axis = Literal["upright", "level"]
 
-_IMPRINT_MARGIN = 11.0
 _FOLD_GUTTER = 2.0
 _MARK_GAP, _MARK_LENGTH, _CORNER_MARK = 0.8, 3.2, 1.2
 
@@ -44,6 +43,20 @@ class Grid:
     imprint_at_side: bool
 
 
+@dataclass(frozen=True)
+class _Margins:
+    """From the paper's edge to the cards; to them on the imprint's side; and to the imprint."""
+
+    plain: float = 6.0
+    wide: float = 11.0
+    imprint: float = 5.6
+
+    @classmethod
+    def of(cls, style: Style) -> "_Margins":
+        blank = style.settings.margin
+        return cls() if blank is None else cls(blank, blank + 5, blank + 1.6)
+
+
 def card_pages(decks: Sequence[Deck], loose: Sequence[Sheet], imprint: Imprint) -> list[Drawing]:
     """With two-sided backs, every second page is the reverse of the one before."""
     style = imprint.style
@@ -54,13 +67,13 @@ def card_pages(decks: Sequence[Deck], loose: Sequence[Sheet], imprint: Imprint) 
     for grid, cards in runs:
         pages += _card_sheet(grid, cards, imprint, next(captions))
     for sheet in loose:
-        pages.append(_loose_page(sheet, imprint, next(captions)))
+        pages.append(loose_page(sheet, imprint, next(captions)))
         if _turned_over(style):
             pages.append(Drawing(*style.paper, []))
     return pages
 
 
-def _best_grid(size: Size, count: int, style: Style) -> Grid:
+def best_grid(size: Size, count: int, style: Style) -> Grid:
     """The arrangement that takes the fewest sheets; among equals, the one with upright cards."""
     folds: list[Axis | None] = ["upright", "level"] if style.settings.backs == "fold" else [None]
     choices = product((0, 90), folds, (False, True))
@@ -68,14 +81,15 @@ def _best_grid(size: Size, count: int, style: Style) -> Grid:
     if not grids:
         folded = " that is folded" if folds[0] else ""
         raise MapkitError(
-            f"a card of {size[0]:g} by {size[1]:g} mm does not fit on {style.settings.paper} "
-            f"paper{folded}; pick a smaller --card-size, less --bleed or a larger --paper"
+            f"a card of {size[0]:g} by {size[1]:g} mm does not fit on {style.paper_name} "
+            f"paper{folded}; pick a smaller --card-size, --bleed or --margin, or a larger --paper"
         )
     return min(grids, key=lambda grid: ceil(count / len(grid.slots)))
 
 
 def _grid(size: Size, style: Style, turn: float, fold: Axis | None, at_side: bool) -> Grid:
-    margins = (_IMPRINT_MARGIN, UNPRINTABLE) if at_side else (UNPRINTABLE, _IMPRINT_MARGIN)
+    edge = _Margins.of(style)
+    margins = (edge.wide, edge.plain) if at_side else (edge.plain, edge.wide)
     width, height = size[::-1] if turn else size
     bleed = style.settings.bleed
     lefts = _starts(style.paper[0], margins[0], width, bleed, fold == "upright")
@@ -99,7 +113,7 @@ def _runs(decks: Sequence[Deck], style: Style) -> Iterator[tuple[Grid, list[tupl
         for card in deck.cards:
             by_size.setdefault(card.front.size, []).extend([(deck, card)] * card.copies)
     for size, cards in by_size.items():
-        grid = _best_grid(size, len(cards), style)
+        grid = best_grid(size, len(cards), style)
         for start in range(0, len(cards), len(grid.slots)):
             yield grid, cards[start : start + len(grid.slots)]
 
@@ -117,17 +131,17 @@ def _card_sheet(
     slots = grid.slots[: len(cards)]
     backs = [deck.back_of(card) for deck, card in cards]
     fronts = _faces(slots, [card.front for _, card in cards], bleed, "front")
-    fronts += _corner_marks(slots, bleed)
+    fronts += _corner_marks(slots, bleed) if style.settings.cut_marks else []
     if grid.fold:
         behind = [slot.behind(paper, grid.fold) for slot in slots]
-        items = [*fronts, *_faces(behind, backs, bleed, "back"), _fold_line(paper, grid.fold)]
-        items += _cut_marks([*slots, *behind], bleed)
+        items = [*fronts, *_faces(behind, backs, bleed, "back"), _fold_line(style, grid.fold)]
+        items += _cut_marks([*slots, *behind], style)
         return [_page(items, imprint, grid.imprint_at_side, caption, say("sheet.fold"))]
-    items = [*fronts, *_cut_marks(slots, bleed)]
+    items = [*fronts, *_cut_marks(slots, style)]
     pages = [_page(items, imprint, grid.imprint_at_side, caption, say("sheet.true_size"))]
     if axis := _turned_over(style):
         behind = [slot.behind(paper, axis, style.settings.back_offset) for slot in slots]
-        items = [*_faces(behind, backs, bleed, "back"), *_cut_marks(behind, bleed)]
+        items = [*_faces(behind, backs, bleed, "back"), *_cut_marks(behind, style)]
         hint = say(f"sheet.{style.settings.backs}")
         pages.append(_page(items, imprint, grid.imprint_at_side, caption, hint))
     return pages
@@ -143,8 +157,11 @@ def _faces(
     ]
 
 
-def _cut_marks(slots: Sequence[Slot], bleed: float) -> list[Item]:
+def _cut_marks(slots: Sequence[Slot], style: Style) -> list[Item]:
     """Both ends of every cut, outside the cards."""
+    if not style.settings.cut_marks:
+        return []
+    bleed = style.settings.bleed
     xs = sorted({round(x, 3) for slot in slots for x in (slot.box.x, slot.box.right)})
     ys = sorted({round(y, 3) for slot in slots for y in (slot.box.y, slot.box.bottom)})
     near, far = bleed + _MARK_GAP, bleed + _MARK_GAP + _MARK_LENGTH
@@ -168,29 +185,33 @@ def _corner_marks(slots: Sequence[Slot], bleed: float) -> list[Item]:
     return marks
 
 
-def _fold_line(paper: Size, axis: Axis) -> Line:
-    width, height = paper
-    upright = [(width / 2, 0.0), (width / 2, height - _IMPRINT_MARGIN)]
-    level = [(_IMPRINT_MARGIN, height / 2), (width, height / 2)]
+def _fold_line(style: Style, axis: Axis) -> Line:
+    (width, height), margin = style.paper, _Margins.of(style).wide
+    upright = [(width / 2, 0.0), (width / 2, height - margin)]
+    level = [(margin, height / 2), (width, height / 2)]
     points = upright if axis == "upright" else level
     return Line(points, stroke=GRAY_INK, stroke_width=HAIRLINE, dash=(2, 1.5), css_class="fold")
 
 
-def _loose_page(sheet: Sheet, imprint: Imprint, caption: str) -> Drawing:
+def loose_page(sheet: Sheet, imprint: Imprint, *details: str) -> Drawing:
     style, drawing = imprint.style, sheet.drawing
     room = style.sheet_size
     turn = -90 if drawing.width > max(room[0], drawing.height) else 0
     width, height = drawing.size[::-1] if turn else drawing.size
     scale = min(1, room[0] / width, room[1] / height)
-    placed = drawing.placed((style.paper[0] / 2, SHEET_MARGIN + scale * height / 2), scale, turn)
-    return _page([placed], imprint, False, caption, sheet.title)
+    placed = drawing.placed(
+        (style.paper[0] / 2, style.sheet_margin + scale * height / 2), scale, turn
+    )
+    return _page([placed], imprint, False, *details, sheet.title)
 
 
 def _page(items: Sequence[Item], imprint: Imprint, at_side: bool, *details: str) -> Drawing:
-    width, height = imprint.style.paper
-    edge = UNPRINTABLE - 0.4
+    style = imprint.style
+    (width, height), edge = style.paper, _Margins.of(style).imprint
     if at_side:
-        line = imprint.line((edge, height / 2), height - 2 * SHEET_MARGIN, *details, turn=-90)
+        line = imprint.line((edge, height / 2), style.sheet_size[1], *details, turn=-90)
     else:
-        line = imprint.line((width / 2, height - edge), width - 2 * SHEET_MARGIN, *details)
+        line = imprint.line((width / 2, height - edge), style.sheet_size[0], *details)
+    if (blank := style.settings.margin) is not None:
+        items = [Group(items, clip=rect(Box(0, 0, width, height).inset(blank)))]
     return Drawing(width, height, [*items, line])

@@ -7,6 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from click import get_app_dir
+
+from mapkit.documents.backups import write_outputs
 from mapkit.documents.errors import MapkitError
 from mapkit.maps.family import Loaded
 from mapkit.paper.card_pictures import slug
@@ -15,6 +18,7 @@ from mapkit.studio.parsed_map import ParsedMap
 from mapkit.tasks.printing.build import build
 from mapkit.tasks.printing.export_list import EXPORTS, Download
 from mapkit.tasks.printing.exports import render
+from mapkit.tasks.printing.printables import fingerprint
 
 # PDFium, which makes the PNGs, must not be entered by two threads at once.
 _PRESS = threading.Lock()
@@ -46,13 +50,24 @@ def download(job: Job, parsed: ParsedMap, key: str, variant: str | None) -> dict
             built = build(loaded, target, progress=job.advance_or_stop)
             files, notes = {path: path.read_bytes() for path in built.files}, built.notes
         else:
-            # Nobody knows where a download will be unpacked, so pictures go by their bare names.
-            rendered = render(loaded, what, target, tiled=form.tiled, url="")
-            files, notes = rendered.files, rendered.notes
+            files, notes = _rendered(loaded, what, form, target)
         named = {path.relative_to(scratch).as_posix(): content for path, content in files.items()}
     is_one = list(files) == [target]
     job.file = (target.name, named[target.name]) if is_one else (f"{stem}.zip", _zipped(named))
     return {"notes": notes}
+
+
+def _rendered(
+    loaded: Loaded[Any, Any], what: str, form: Download, target: Path
+) -> tuple[dict[Path, bytes], list[str]]:
+    if what != "tts":
+        rendered = render(loaded, what, target, tiled=form.tiled, shop=form.shop)
+        return rendered.files, rendered.notes
+    # Nobody knows where a download will be unpacked, so the game gets a copy that stays put.
+    home = Path(get_app_dir("mapkit"), "tabletop", f"{stem_of(loaded)}-{fingerprint(loaded)}")
+    rendered = render(loaded, what, home)
+    notes = [*rendered.notes, *write_outputs(rendered.files, loaded.inputs, home)]
+    return {target / path.name: content for path, content in rendered.files.items()}, notes
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -113,5 +113,5 @@ def test_every_copy_is_printed_and_every_sheet_carries_the_fingerprint():
 
 
 def test_a_card_that_is_too_large_for_the_paper_is_refused():
-    with pytest.raises(MapkitError, match=r"220 by 280 mm does not fit on a4.*--paper"):
+    with pytest.raises(MapkitError, match=r"220 by 280 mm does not fit on A4.*--paper"):
         printed([deck(1, (220, 280))])

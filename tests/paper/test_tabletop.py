@@ -1,23 +1,33 @@
+import cmath
 import io
 import json
+import math
 from dataclasses import replace
 
+import numpy as np
+import pytest
 from PIL import Image
 
-from mapkit.paper.drawing import Drawing
-from mapkit.paper.tabletop import tabletop_files
+from mapkit.paper.components import Board, Piece, Space
+from mapkit.paper.drawing import Drawing, Group, Rect
+from mapkit.paper.tabletop.objects import Assets
+from mapkit.paper.tabletop.saved_object import saved_object
 from tests.paper.measuring import deck, imprint, ink
 
 SMALL = (11, 17)
 BACK = Drawing(*SMALL, [], "#000080")
 
 
+def table(decks, board, players=2):
+    assets = Assets(lambda name, content: name)
+    text = saved_object(decks, board, b"rules", players, imprint(), assets)
+    return json.loads(text)["ObjectStates"], assets.files
+
+
 def saved(*decks, board=None):
-    text, pictures = tabletop_files(decks, board, imprint(), "https://example.org/")
-    images = {
-        f"https://example.org/{name}": Image.open(io.BytesIO(pictures[name])) for name in pictures
-    }
-    return json.loads(text)["ObjectStates"], images
+    (*objects, book), files = table(decks, board and Board(board, []))
+    assert files[book["CustomPDF"]["PDFUrl"]] == b"rules"
+    return objects, {n: Image.open(io.BytesIO(files[n])) for n in files if n.endswith(".png")}
 
 
 def test_each_card_id_points_at_its_own_picture_on_a_sheet_of_at_most_10_by_7():
@@ -44,3 +54,37 @@ def test_copies_share_a_picture_a_lone_card_is_no_deck_and_the_board_is_locked()
     assert board["Locked"] and board["CustomImage"]["ImageURL"] in images
     assert (lone["Name"], lone["CardID"]) == ("Card", 100)
     assert pile["DeckIDs"] == [200, 200, 200]
+
+
+@pytest.mark.parametrize("size", [(120, 80), (80, 120)])
+def test_a_snap_point_lies_on_its_space_and_along_it(size):
+    space = Group([Rect(-13, -2, 26, 4, fill="#ff0000")], at=(20, 30), turn=30)
+    (tile, _), files = table([], Board(Drawing(*size, [space]), [], spaces=[Space((20, 30), 30)]))
+    (snap,), place = tile["AttachedSnapPoints"], tile["Transform"]
+    # Seen from above, x is east and z is north, and a turn about y runs clockwise.
+    local = complex(snap["Position"]["x"], snap["Position"]["z"])
+    on_table = local * cmath.rect(place["scaleX"] * 25.4, -math.radians(place["rotY"]))
+    assert on_table == pytest.approx(complex(20 - size[0] / 2, size[1] / 2 - 30), abs=0.05)
+    assert (place["rotY"] + snap["Rotation"]["y"]) % 180 == 30
+    picture = Image.open(io.BytesIO(files["board.png"]))
+    for step in (-0.28, 0, 0.28):
+        at = local + cmath.rect(step, -math.radians(snap["Rotation"]["y"]))
+        pixel = picture.width / 2 - at.real * picture.height / 2, (1 + at.imag) * picture.height / 2
+        assert picture.getpixel(pixel) == (255, 0, 0)
+
+
+def test_each_player_has_pieces_of_one_colour_whose_models_are_closed_and_of_true_size():
+    pieces = [Piece("Train", 45, "wagon", (25.4, 6.35)), Piece("Station", 3, "house", (9, 9))]
+    pieces.append(Piece("Marker", 1, "disc", (12, 12)))
+    (_, *objects, _), files = table([], Board(Drawing(60, 40, []), [], pieces=pieces), players=8)
+    assert [len(each.get("ContainedObjects", [])) for each in objects] == [45, 3, 0] * 8
+    assert len({tuple(each["ColorDiffuse"].values()) for each in objects}) == 8
+    assert len({(each["Transform"]["posX"], each["Transform"]["posZ"]) for each in objects}) == 24
+    for piece in pieces:
+        lines = [line.split() for line in files[f"{piece.shape}.obj"].decode().splitlines()]
+        corners = np.array([line[1:] for line in lines if line[0] == "v"], float)
+        assert np.ptp(corners, axis=0)[::2] * 25.4 == pytest.approx(piece.size, abs=0.01)
+        faces = [[int(c.split("/")[0]) - 1 for c in line[1:]] for line in lines if line[0] == "f"]
+        edges = [(face[n - 1], face[n]) for face in faces for n in range(3)]
+        assert sorted(edges) == sorted(edge[::-1] for edge in edges)
+        assert sum(np.linalg.det(corners[face]) for face in faces) > 0

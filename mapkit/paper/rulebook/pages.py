@@ -8,16 +8,15 @@ from mapkit.paper.drawing import Box, Drawing, Group, Item, Picture, rect
 from mapkit.paper.margins import Imprint
 from mapkit.paper.pictures import Bitmap
 from mapkit.paper.rulebook.strips import Cutter, Strip
-from mapkit.paper.style import SHEET_MARGIN
 from mapkit.paper.text import text_box
 
-_GUTTER = 8.0
+_GUTTER, _FOOTER = 8.0, 7.5
 _BANNER, _BANNER_PADDING = 58.0, 5.0
 
 
 def rulebook_pages(book: Rulebook, cover: Bitmap | None, imprint: Imprint) -> list[Drawing]:
     style = imprint.style
-    page = Box(0, 0, *style.paper).inset(SHEET_MARGIN)
+    page = Box(0, 0, *style.paper).inset(style.sheet_margin)
     width = (page.width - _GUTTER) / 2
     cutter = Cutter(style, width)
     strips = [strip for section in book.sections for strip in cutter.section(section)]
@@ -31,7 +30,7 @@ def rulebook_pages(book: Rulebook, cover: Bitmap | None, imprint: Imprint) -> li
             items += _column(strips[:count], x, top)
             strips = strips[count:]
         contents.append(items)
-    foot = (page.middle[0], page.bottom + SHEET_MARGIN / 2)
+    foot = (page.middle[0], page.bottom + _FOOTER)
     return [
         Drawing(*style.paper, [*items, imprint.line(foot, page.width, f"{n}/{len(contents)}")])
         for n, items in enumerate(contents, 1)

@@ -1,12 +1,13 @@
 """Cards and pieces, as PDF sheets or pictures. With `since`, only those that changed."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.names import suggestion
 from mapkit.paper import reprints
-from mapkit.paper.card_pictures import card_pictures
+from mapkit.paper.card_pictures import card_pictures, with_bleed
 from mapkit.paper.components import Deck, Sheet
 from mapkit.paper.margins import Imprint
 from mapkit.paper.pdf import to_pdf
@@ -15,6 +16,7 @@ from mapkit.paper.sheets import card_pages
 from mapkit.tasks.printing.export_list import CARD_DPI
 from mapkit.tasks.printing.output_files import Rendered, nothing_new
 from mapkit.tasks.printing.printables import Printables
+from mapkit.tasks.printing.shop_files import at_shop_size, shop_cards
 
 _REMOVALS_LISTED = 20
 
@@ -27,7 +29,10 @@ def cards_files(
     decks: Sequence[str] = (),
     since: Printables | None = None,
     dpi: float | None = None,
+    shop: str | None = None,
 ) -> Rendered:
+    if shop:
+        printables = at_shop_size(printables, shop)
     chosen, sheets = _chosen(printables, decks)
     notes: list[str] = []
     if since is not None:
@@ -43,9 +48,13 @@ def cards_files(
             if own or sheets:
                 files[file] = cards_pdf(own, [] if key else sheets, printables.imprint)
         return Rendered(files, notes)
-    dpi = dpi or CARD_DPI
-    pictures = card_pictures(chosen, printables.style.settings.bleed, dpi)
-    pictures |= {f"{sheet.key}.png": to_png(sheet.drawing, dpi) for sheet in sheets}
+    if shop:
+        pictures, advice = shop_cards(printables, chosen, sheets, shop)
+        notes += advice
+    else:
+        dpi, bleed = dpi or CARD_DPI, printables.style.settings.bleed
+        pictures = card_pictures(chosen, partial(with_bleed, bleed=bleed), dpi)
+        pictures |= {f"{sheet.key}.png": to_png(sheet.drawing, dpi) for sheet in sheets}
     folder, prefix = (path.parent, f"{path.stem}-") if ending else (path, "")
     files = {folder / f"{prefix}{name}": picture for name, picture in pictures.items()}
     earlier = {file for deck in chosen for file in folder.glob(f"*{deck.key}-[0-9]*.png")}

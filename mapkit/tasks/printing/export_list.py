@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 CARD_DPI, BOARD_DPI = 300, 150
+SHOP_NAMES = {"gamecrafter": "The Game Crafter", "makeplayingcards": "MakePlayingCards"}
 
 
 class Option(NamedTuple):
@@ -13,8 +14,8 @@ class Option(NamedTuple):
     flag: str
     about: str
     metavar: str | None = None
-    # A text, a switch, a text that can be repeated, or a whole number in a range.
-    takes: type[str | bool | list[str]] | range = str
+    # A text, a switch, a text that can be repeated, a whole number in a range, or a choice.
+    takes: type[str | bool | list[str]] | range | tuple[str, ...] = str
 
 
 class Download(NamedTuple):
@@ -23,6 +24,7 @@ class Download(NamedTuple):
     # No ending means a folder, which is zipped.
     ending: str = ""
     tiled: bool = False
+    shop: str | None = None
 
 
 class Export(NamedTuple):
@@ -53,12 +55,20 @@ def _dpi(usual: int) -> Option:
     return Option("dpi", "--dpi", about, "N", range(10, 2401))
 
 
+def _for_shops(what: str, ending: str = "") -> list[Download]:
+    return [
+        Download(f"{what}-{shop}", f"For {name}", ending, shop=shop)
+        for shop, name in SHOP_NAMES.items()
+    ]
+
+
+_SHOP = Option("shop", "--shop", "PNG files as this print shop asks.", takes=tuple(SHOP_NAMES))
 _SINCE = Option(
     "since", "--since", "Only what changed since this map, which may be a git REV:PATH.", "OLD"
 )
 _DECKS = Option("decks", "--deck", "Only this deck. Repeatable.", "NAME", list)
 _TILED = Option("tiled", "--tiled", "Split a PDF over sheets. --paper implies this.", takes=bool)
-_URL = Option("url", "--url", "Where the pictures will be hosted.  [default: this computer]")
+_URL = Option("url", "--url", "Where the files will be hosted.  [default: this computer]")
 
 EXPORTS = {
     "cards": Export(
@@ -66,11 +76,15 @@ EXPORTS = {
         output="A .pdf file, or a folder for one PNG a card.",
         endings=(".pdf", ".png", ""),
         function="card_files:cards_files",
-        options=("paper", "card_size", "sheet", "look", _DECKS, _SINCE, _dpi(CARD_DPI)),
+        options=(
+            *("paper", "cut_marks", "card_size", "sheet", "look"),
+            *(_DECKS, _SHOP, _SINCE, _dpi(CARD_DPI)),
+        ),
         group="Cards",
         downloads=(
             Download("cards", "PDF sheets", ".pdf"),
             Download("card-pictures", "One PNG a card"),
+            *_for_shops("cards"),
         ),
     ),
     "board": Export(
@@ -78,13 +92,17 @@ EXPORTS = {
         output="A .svg, .png or .pdf file.",
         endings=(".svg", ".png", ".pdf"),
         function="board_files:board_files",
-        options=(_TILED, "paper", "overlap", "look", _SINCE, _dpi(BOARD_DPI)),
+        options=(
+            *(_TILED, "paper", "overlap", "cut_marks", "board_alone", "look"),
+            *(_SHOP, _SINCE, _dpi(BOARD_DPI)),
+        ),
         group="Board",
         downloads=(
             Download("board-tiled", "PDF, in sheets", ".pdf", tiled=True),
             Download("board", "PDF, in one piece", ".pdf"),
             Download("board-picture", "PNG", ".png"),
             Download("board-layers", "SVG", ".svg"),
+            *_for_shops("board", ".png"),
         ),
         draft=True,
     ),
@@ -100,8 +118,35 @@ EXPORTS = {
             Download("rulebook-page", "Web page", ".html"),
         ),
     ),
+    "score-pad": Export(
+        about="A page of score sheets, with a line for each way to score.",
+        output="A .pdf file.",
+        endings=(".pdf",),
+        function="sheet_files:score_pad_files",
+        options=("paper", "look"),
+        group="At the table",
+        downloads=(Download("score-pad", "Score pad", ".pdf"),),
+    ),
+    "feedback": Export(
+        about="A sheet of questions for playtesters.",
+        output="A .pdf file.",
+        endings=(".pdf",),
+        function="sheet_files:feedback_files",
+        options=("paper", "look"),
+        group="At the table",
+        downloads=(Download("feedback", "Feedback sheet", ".pdf"),),
+    ),
+    "print-and-play": Export(
+        about="The whole game as one PDF, small enough to post.",
+        output="A .pdf file.",
+        endings=(".pdf",),
+        function="print_and_play:print_and_play_files",
+        options=("paper", "overlap", "cut_marks", "card_size", "sheet", "board", "look"),
+        group="Everything",
+        downloads=(Download("print-and-play", "The game as one PDF", ".pdf"),),
+    ),
     "tts": Export(
-        about="Pictures and a saved object for Tabletop Simulator.",
+        about="A saved object for Tabletop Simulator, with its pictures, pieces and rules.",
         output="A folder.",
         endings=("", ".json"),
         function="tts_files:tts_files",

@@ -14,13 +14,9 @@ from mapkit.documents.names import suggestion
 from mapkit.documents.paths import is_folder
 from mapkit.documents.writing import refuse_inputs, refuse_unwritable
 from mapkit.maps.family import Loaded
-from mapkit.tasks.printing.export_list import EXPORTS, Export
-from mapkit.tasks.printing.output_files import Rendered
+from mapkit.tasks.printing.export_list import EXPORTS, SHOP_NAMES, Export
+from mapkit.tasks.printing.output_files import BadRequest, Rendered
 from mapkit.tasks.printing.printables import Printables
-
-
-class BadRequest(MapkitError):
-    """What was asked for makes no sense, whatever the map."""
 
 
 class Written(NamedTuple):
@@ -42,7 +38,9 @@ def with_print(loaded: Loaded[Any, Any], **settings: Any) -> Loaded[Any, Any]:
     try:
         changed = type(current).model_validate(current.model_dump(exclude_unset=True) | given)
     except ValidationError as error:
-        fault = error.errors()[-1]
+        # Of a setting that has several forms, the fault in the form that was meant.
+        faults = error.errors()
+        fault = next((f for f in faults if "than" in f["type"]), faults[-1])
         raise BadRequest(f"the print setting {fault['loc'][0]}: {fault['msg'].lower()}") from error
     return replace(loaded, map=loaded.map.model_copy(update={"print": changed}))
 
@@ -85,6 +83,12 @@ def render(loaded: Loaded[Any, Any], what: str, path: str | Path, **options: Any
         raise BadRequest(f"only {able} can be compared with an older draft")
     if "tiled" in wanted.keywords and (options.get("tiled") or since) and ending != ".pdf":
         raise BadRequest(f"{path}: the sheets of a tiled board need a name that ends in .pdf")
+    if (shop := options.get("shop")) is not None:
+        if shop not in SHOP_NAMES:
+            raise BadRequest(f'no shop is named "{shop}"{suggestion(shop, SHOP_NAMES)}')
+        if ending not in ("", ".png") or options.get("tiled") or options.get("dpi"):
+            where = "a folder" if "" in wanted.endings else "a .png file"
+            raise BadRequest(f"{path}: --shop writes {where}, at the shop's own size and dpi")
     if since:
         options["since"] = Printables(_comparable(since, loaded))
     own = {key: options[key] for key in wanted.keywords if key in options}

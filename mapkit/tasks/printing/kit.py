@@ -10,16 +10,17 @@ from mapkit.compiled import runs_interpreted
 from mapkit.documents.findings.finding import Finding
 from mapkit.paper.card_pictures import back_name, front_names
 from mapkit.paper.components import Board, Deck
-from mapkit.paper.tabletop import SAVED_OBJECT
-from mapkit.paper.tiling import tiling_for
+from mapkit.paper.tabletop.saved_object import SAVED_OBJECT
 from mapkit.paper.web import web_page
 from mapkit.play.playtest import Playtest
-from mapkit.tasks.printing.board_files import board_files
+from mapkit.tasks.printing.board_files import board_files, board_tiling
 from mapkit.tasks.printing.card_files import cards_files, cards_pdf, decks_by_file
 from mapkit.tasks.printing.output_files import Rendered
+from mapkit.tasks.printing.print_and_play import print_and_play_files
 from mapkit.tasks.printing.printables import Printables
 from mapkit.tasks.printing.rulebook_files import rulebook_files
-from mapkit.tasks.printing.tts_files import tts_files
+from mapkit.tasks.printing.sheet_files import feedback_files, score_pad_files
+from mapkit.tasks.printing.tts_files import tts_files, version_of
 
 _PICTURES, _TABLETOP, _COVER = "cards", "tts", "cover.jpg"
 
@@ -54,12 +55,15 @@ class Kit:
         self.notes = list(printables.board.warnings) if printables.board else []
         self.galleries = [self._gallery(deck) for deck in printables.decks]
         self.sheets = printables.sheets
-        # With all of that drawn, what is left is mostly pixels, which threads can share.
+        self.offers = [self._board(printables.board)] if printables.board else []
+        self.offers.append(self._rulebook())
+        # With all of that drawn, what is left is mostly pixels, which threads can share. The
+        # board's own picture came first, since it may need as much memory as all the rest.
         with ThreadPoolExecutor() as pool:
             pictures = pool.submit(cards_files, printables, Path(_PICTURES), "")
             online = pool.submit(tts_files, printables, Path(_TABLETOP), "", url="")
-            self.offers = [self._board(printables.board)] if printables.board else []
-            self.offers += [*self._cards(), self._rulebook()]
+            self.offers[-1:-1] = self._cards()
+            self.offers.append(self._extras())
         self._add(pictures.result())
         self._add(online.result())
         if printables.cover:
@@ -78,6 +82,11 @@ class Kit:
             bleed=printables.style.settings.bleed,
             saved_file=f"{_TABLETOP}/{SAVED_OBJECT}",
             saved_object=json.loads(self.files[f"{_TABLETOP}/{SAVED_OBJECT}"]),
+            saved_versions={
+                Path(name).name: version_of(content, printables.imprint)
+                for name, content in self.files.items()
+                if name.startswith(f"{_TABLETOP}/")
+            },
             findings=findings,
             notes=self.notes,
             playtests=playtests,
@@ -89,8 +98,8 @@ class Kit:
 
     def _board(self, board: Board) -> Offer:
         say, style = self.say, self.printables.style
-        sheets = len(tiling_for(board.drawing.size, style).tiles)
-        tiled = say("kit.tiled", count=sheets, paper=style.settings.paper.capitalize())
+        sheets = len(board_tiling(self.printables, board).tiles)
+        tiled = say("kit.tiled", count=sheets, paper=style.paper_name)
         links = [
             Link("board-tiled.pdf", tiled),
             Link("board.pdf", say("kit.one_sheet")),
@@ -106,7 +115,7 @@ class Kit:
     def _cards(self) -> list[Offer]:
         say, imprint = self.say, self.printables.imprint
         settings = imprint.style.settings
-        prints = [("", say("kit.on_paper", paper=settings.paper.capitalize()), imprint)]
+        prints = [("", say("kit.on_paper", paper=imprint.style.paper_name), imprint)]
         if settings.backs == "none":
             prints.append(("-two-sided", say("kit.two_sided"), imprint.with_backs("long-edge")))
         offers = []
@@ -124,7 +133,7 @@ class Kit:
         return offers
 
     def _rulebook(self) -> Offer:
-        paper = self.printables.style.settings.paper.capitalize()
+        paper = self.printables.style.paper_name
         links = [
             Link("rulebook.pdf", self.say("kit.on_paper", paper=paper)),
             Link("rulebook.html", self.say("kit.on_screen")),
@@ -132,6 +141,17 @@ class Kit:
         for path in (Path(link.file) for link in links):
             self._add(rulebook_files(self.printables, path, path.suffix))
         return Offer(self.say("kit.rulebook"), self.say("kit.rulebook_about"), links)
+
+    def _extras(self) -> Offer:
+        links = []
+        for name, render in (
+            ("print-and-play", print_and_play_files),
+            *([("score-pad", score_pad_files)] if self.printables.score_pad else []),
+            ("feedback", feedback_files),
+        ):
+            links.append(Link(f"{name}.pdf", self.say(f"kit.{name}")))
+            self._add(render(self.printables, Path(links[-1].file), ".pdf"))
+        return Offer(self.say("kit.extras"), self.say("kit.extras_about"), links)
 
     def _gallery(self, deck: Deck) -> Gallery:
         pictures = [

@@ -3,6 +3,12 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from mapkit.documents.errors import MapkitError
+
+
+class BadRequest(MapkitError):
+    """What was asked for makes no sense, whatever the map."""
+
 
 @dataclass(frozen=True)
 class Rendered:

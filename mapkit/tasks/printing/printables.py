@@ -9,9 +9,10 @@ from typing import Any
 
 from mapkit.documents.model import Words
 from mapkit.maps.family import Loaded
+from mapkit.paper.board_edges import names_on_folds
 from mapkit.paper.colors import INK
 from mapkit.paper.components import Board, Deck, Paragraph, Rulebook, Section, Sheet
-from mapkit.paper.drawing import WHITE, Drawing, Group, Text
+from mapkit.paper.drawing import WHITE, Drawing, Group, Point, Text
 from mapkit.paper.margins import Imprint
 from mapkit.paper.pictures import Bitmap, as_jpeg
 from mapkit.paper.png import dpi_for, to_images
@@ -47,6 +48,11 @@ class Printables:
         self.style = self._printer.style
         self.imprint = Imprint(self.style, loaded.map.name, fingerprint(loaded))
 
+    def with_settings(self, **settings: Any) -> "Printables":
+        map = self.loaded.map
+        changed = map.model_copy(update={"print": map.print.model_copy(update=settings)})
+        return Printables(replace(self.loaded, map=changed))
+
     @cached_property
     def decks(self) -> list[Deck]:
         decks = (replace(d, cards=[c for c in d.cards if c.copies]) for d in self._printer.decks())
@@ -58,12 +64,20 @@ class Printables:
 
     @cached_property
     def board(self) -> Board | None:
-        return self._printer.board()
+        board = self._printer.board()
+        if board is None:
+            return None
+        on_folds = names_on_folds(board.drawing, self.style.settings)
+        return replace(board, warnings=[*board.warnings, *on_folds])
 
-    def whole_board(self, board: Board) -> Drawing:
+    @cached_property
+    def score_pad(self) -> Sheet | None:
+        return self._printer.score_pad()
+
+    def stamped(self, board: Board, inset: Point = (2.5, 0.9)) -> Drawing:
         """The board as one sheet, which has no margin, so the fingerprint goes on its edge."""
         drawing, font = board.drawing, self.style.fonts.regular
-        corner = (drawing.width - 2.5, drawing.height - 0.9)
+        corner = (drawing.width - inset[0], drawing.height - inset[1])
         mark = Text(*corner, self.imprint.fingerprint, font, 2.2, INK, "end", WHITE, 0.3)
         items = [*drawing.items, Group([mark], layer="Fingerprint")]
         return replace(drawing, items=items, title=drawing.title or self.imprint.name)

@@ -1,4 +1,5 @@
 import json
+import re
 from importlib.resources import files
 from pathlib import Path
 from xml.etree import ElementTree
@@ -133,15 +134,28 @@ def test_a_missing_letter_stops_the_export_and_another_font_is_embedded(export):
     assert b"SourceSansPro-Light" in pdf and b"SourceSansPro-Bold" not in pdf
 
 
-def test_the_saved_object_names_pictures_that_were_written(export):
-    export("tts", "online", "--card-size", "20x30")
-    board, *decks = json.loads(Path("online/saved-object.json").read_bytes())["ObjectStates"]
-    sheets = [sheet for deck in decks for sheet in deck["CustomDeck"].values()]
-    urls = {
-        board["CustomImage"]["ImageURL"],
-        *(s[k] for s in sheets for k in ("FaceURL", "BackURL")),
-    }
-    assert urls == {path.resolve().as_uri() for path in Path("online").glob("*.png")}
+def addresses(path):
+    return set(re.findall(r'"\w+(?:URL|Url)": "(.+)"', Path(path).read_text(encoding="utf-8")))
+
+
+def test_the_saved_object_names_files_that_were_written_and_has_a_snap_point_a_space(export):
+    assert "Saves/Saved Objects" in export("tts", "online", "--card-size", "20x30").stderr
+    named = (path for path in Path("online").iterdir() if path.suffix in (".png", ".obj", ".pdf"))
+    assert addresses("online/saved-object.json") == {path.resolve().as_uri() for path in named}
+    objects = json.loads(Path("online/saved-object.json").read_bytes())["ObjectStates"]
+    assert len(objects[0]["AttachedSnapPoints"]) == 15
+    assert [len(each["ContainedObjects"]) for each in objects if each["Name"] == "Bag"] == [10, 10]
+
+
+def test_a_hosted_address_carries_the_fingerprint_and_changes_with_the_picture(export):
+    boards = set()
+    for theme in ("color", "low-ink"):
+        flags = ["--url", "https://example.org/a/", "--card-size", "20x30", "--theme", theme]
+        export("tts", "my map.json", *flags)
+        start = rf"https://example.org/a/my%20map-[\w.-]+\?v={fingerprint(loaded(small_map()))}-"
+        assert all(re.match(start, url) for url in addresses("my map.json"))
+        boards |= {url for url in addresses("my map.json") if "board.png" in url}
+    assert len(boards) == 2
 
 
 @pytest.mark.parametrize(
@@ -151,6 +165,10 @@ def test_the_saved_object_names_pictures_that_were_written(export):
         (["board", "board.svg", "--tiled"], 2, "ends in .pdf"),
         (["cards", "c.pdf", "--card-size", "big"], 2, "such as 50x75"),
         (["cards", "c.pdf", "--card-size", "5x5"], 2, "greater than or equal to 20"),
+        (["cards", "c.pdf", "--shop", "gamecrafter"], 2, "--shop writes a folder"),
+        (["cards", "c", "--shop", "gamecrafter", "--card-size", "50x75"], 1, "knows no card of 50"),
+        (["board", "b.pdf", "--paper", "100x100"], 1, "pick a larger --paper"),
+        (["board", "b.pdf", "--paper", "10x100"], 2, "greater than or equal to 100"),
         (["cards", "c.pdf", "--bleed", "nan"], 2, "bleed"),
         (["cards", "c.pdf", "--deck", "ticket"], 1, 'did you mean "tickets"'),
         (["cards", "c.pdf", "--font", "none.ttf"], 1, "no such font file"),

@@ -39,10 +39,13 @@ class ColumnPrinter:
         return decks
 
     def sheets(self) -> list[Sheet]:
+        return [self.score_pad()]
+
+    def score_pad(self) -> Sheet:
         rules, colors = self.rules, [color.name for color in self.map.colors]
         content = [rules.ending.scorings, bool(rules.extra_tour), self.players, colors]
         pad = score_pad(self.look, rules, self.players)
-        return [Sheet("score-pad", self.look.say("columns.pad"), pad, content)]
+        return Sheet("score-pad", self.look.say("columns.pad"), pad, content)
 
     def board(self) -> Board:
         return play_mat(self.look, self.rules)

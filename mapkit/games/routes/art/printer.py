@@ -11,8 +11,10 @@ from mapkit.games.routes.art.cards.card_map import CardMap
 from mapkit.games.routes.art.cards.rules_cards import RulesCards
 from mapkit.games.routes.art.cards.tickets import Tickets
 from mapkit.games.routes.art.cards.trains import Trains
+from mapkit.games.routes.art.pieces import with_pieces
 from mapkit.games.routes.art.rules.rule_text import RuleText
 from mapkit.games.routes.art.rules.rulebook import route_rulebook
+from mapkit.games.routes.art.score_pad import route_score_pad
 from mapkit.games.routes.art.style import route_style
 from mapkit.games.routes.layout.terrain.coast import uses_natural_earth
 from mapkit.games.routes.model.loaded import LoadedRoutes
@@ -31,8 +33,11 @@ class RoutePrinter:
     def sheets(self) -> list[Sheet]:
         return []
 
+    def score_pad(self) -> Sheet:
+        return route_score_pad(self._loaded, self.style)
+
     def board(self) -> Board:
-        return board_of(self._loaded)
+        return with_pieces(board_of(self._loaded), self._loaded, self.style.words)
 
     def rulebook(self) -> Rulebook:
         credits = [self.style.words("board.credit")] if uses_natural_earth(self._loaded.map) else []

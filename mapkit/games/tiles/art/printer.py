@@ -34,6 +34,9 @@ class TilePrinter:
             sheets.append(Sheet(key, self.say("tiles.dice.title"), drawing, content))
         return sheets
 
+    def score_pad(self) -> None:
+        """The game is a race, and has no points."""
+
     def board(self) -> Board:
         return board(self.look)
 

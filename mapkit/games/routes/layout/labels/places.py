@@ -27,6 +27,9 @@ _ASKEW = 0.25
 _ON_A_RAIL = 2.5
 _ACROSS_A_ROUTE = 2.5
 _NEARER_ANOTHER_CITY = 3.5
+_ON_A_FOLD = 40.0
+# A fold cracks the print this far to each side, in mm.
+_CREASE = 1.5
 
 
 @dataclass(frozen=True)
@@ -85,6 +88,7 @@ class _Room:
             if route.pair in stripes:
                 rails[index] = shapely.buffer(rails[index], sizes.space_width / 2 + sizes.stripe)
         self._rails = shapely.STRtree(rails)
+        self._folds = map.print.fold_places(layout.size)
         self._taken = np.zeros((0, 4))
         self._found: dict[str, _Place] = {}
 
@@ -137,6 +141,9 @@ class _Room:
         cost[self._rails.query(shapely.box(*bounds.T), predicate="intersects")[0]] += _ON_A_RAIL
         cost[self._spaces.query(leaders, predicate="intersects")[0]] += _ACROSS_A_ROUTE
         cost += _NEARER_ANOTHER_CITY * self._has_rival(at, bounds)
+        for axis, folds in enumerate(self._folds):
+            low, high = bounds[:, [axis]] - _CREASE, bounds[:, [axis + 2]] + _CREASE
+            cost += _ON_A_FOLD * ((low < folds) & (high > folds)).any(axis=1)
         return float(cost.min()), complex(offset[fits][cost.argmin()])
 
     def _bounds(self, city: City, setting: Setting, offset: Points | complex) -> Reals:
