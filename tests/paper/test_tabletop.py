@@ -88,3 +88,33 @@ def test_each_player_has_pieces_of_one_colour_whose_models_are_closed_and_of_tru
         edges = [(face[n - 1], face[n]) for face in faces for n in range(3)]
         assert sorted(edges) == sorted(edge[::-1] for edge in edges)
         assert sum(np.linalg.det(corners[face]) for face in faces) > 0
+
+
+# From the publisher's "Save File Format", less the last line, which it does not describe.
+_NUMBER = (int, float)
+_FORMAT = {
+    **dict.fromkeys(["Name", "Nickname", "ImageURL", "ImageSecondaryURL"], str),
+    **dict.fromkeys(["FaceURL", "BackURL", "MeshURL", "ColliderURL"], str),
+    **dict.fromkeys(["Locked", "Snap", "Stackable", "Stretch", "Convex"], bool),
+    **dict.fromkeys(["BackIsHidden", "UniqueBack"], bool),
+    **dict.fromkeys(["CardID", "NumWidth", "NumHeight", "Type"], int),
+    **dict.fromkeys(["Thickness", *"xyzrgb"], _NUMBER),
+    **{part + axis: _NUMBER for part in ("pos", "rot", "scale") for axis in "XYZ"},
+    **dict.fromkeys(["DeckIDs", "ContainedObjects", "AttachedSnapPoints"], list),
+    **dict.fromkeys(["Transform", "ColorDiffuse", "Position", "Rotation"], dict),
+    **dict.fromkeys(["CustomDeck", "CustomMesh", "CustomImage", "CustomTile"], dict),
+    **{"CustomPDF": dict, "PDFUrl": str, "PDFPage": int},
+}
+
+
+def test_every_key_is_one_of_the_games_and_of_its_type():
+    def checked(state):
+        for key, value in state.items():
+            assert isinstance(value, dict if key.isdigit() else _FORMAT[key]), key
+        return state
+
+    pieces = [Piece("Train", 2, "wagon", (25, 7))]
+    board = Board(Drawing(60, 40, []), [], spaces=[Space((9, 9), 0)], pieces=pieces)
+    objects, _ = table([deck(2, SMALL, back=BACK)], board)
+    names = {each["Name"] for each in json.loads(json.dumps(objects), object_hook=checked)}
+    assert names == {"Custom_Tile", "DeckCustom", "Bag", "Custom_PDF"}
