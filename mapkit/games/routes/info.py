@@ -19,6 +19,7 @@ def info(loaded: LoadedRoutes) -> dict[str, Any]:
     for route in routes:
         spaces[route.color] += route.length
     lengths = Counter(route.length for route in routes)
+    every = loaded.rules.values()
     return {
         "cities": len(map.cities),
         "routes": len(routes),
@@ -36,4 +37,11 @@ def info(loaded: LoadedRoutes) -> dict[str, Any]:
         "bonus_lines": [line.name for line in map.bonus_lines],
         "countries": [country.name for country in map.countries],
         "districts": [district.name for district in map.districts],
+        "regions": dict(Counter(city.region for city in map.cities if city.region)),
+        "tags": dict(Counter(tag for e in (*map.cities, *routes, *tickets) for tag in e.tags)),
+        "offers": dict(Counter(name for route in routes for name in route.offers)),
+        "tokens": {city.name: city.tokens for city in map.cities if city.tokens},
+        "counters": list(dict.fromkeys(name for rules in every for name in rules.counters)),
+        "on_claim": list(dict.fromkeys(name for rules in every for name in rules.on_claim)),
+        "awards": list(dict.fromkeys(name for rules in every for name in rules.scoring)),
     }

@@ -4,10 +4,10 @@ from typing import Any
 
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.names import normal
-from mapkit.games.routes.model.place_names import USES, names_at, values_at
+from mapkit.games.routes.model.place_names import USES, awards_in, names_at, rule_layers, values_at
 
-# How many names an entry needs in its list, where one is not enough.
-_FEWEST = {"bonus_lines": 2}
+# How many names an entry needs in its list, where that is not one.
+_FEWEST = {("bonus_lines", "via/*"): 2, ("tickets", "via/*"): 0}
 
 
 def remove_city(data: dict[str, Any], index: int) -> None:
@@ -18,9 +18,24 @@ def remove_city(data: dict[str, Any], index: int) -> None:
         return  # It was there twice, and the other one keeps the routes.
     for key, ways in USES.items():
         for (*_, place), entry in reversed(values_at(data, f"{key}/*")):
-            if not all(_outlives(entry, way, gone, _FEWEST.get(key, 1)) for way in ways):
+            if not all(_outlives(entry, way, gone, _FEWEST.get((key, way), 1)) for way in ways):
                 del values_at(data, key)[0][1][place]
                 gone |= {normal(str(entry.get("name")))} if key == "countries" else set()
+    for _, layer in list(rule_layers(data.get("rules"), ())):
+        for name, award in list(awards_in(layer).items()):
+            if not _outlives(award, "via/*", gone, 2):
+                _remove_award(layer, name)
+
+
+def _remove_award(layer: dict[str, Any], name: str) -> None:
+    """With all that the layer says of it. One that the layer only amends is switched off."""
+    is_inherited = "count" not in awards_in(layer)[name]
+    for _, inner in rule_layers(layer, ()):
+        awards_in(inner).pop(name, None)
+        if isinstance(inner.get("tie_breaks"), list):
+            inner["tie_breaks"] = [each for each in inner["tie_breaks"] if each != name]
+    if is_inherited:
+        layer["scoring"][name] = None
 
 
 def _outlives(entry: Any, way: str, gone: set[str], fewest: int) -> bool:
@@ -28,9 +43,12 @@ def _outlives(entry: Any, way: str, gone: set[str], fewest: int) -> bool:
     if not _names(entry, way, gone):
         return True
     key, is_list, inner = way.partition("/*")
-    if is_list:
-        entry[key] = [item for item in entry[key] if not _names(item, inner, gone)]
-    return bool(is_list) and len(entry[key]) >= fewest
+    if not is_list:
+        return False
+    entry[key] = left = [item for item in entry[key] if not _names(item, inner, gone)]
+    if not left:
+        del entry[key]
+    return len(left) >= fewest
 
 
 def _names(holder: Any, way: str, names: set[str]) -> bool:

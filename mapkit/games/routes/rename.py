@@ -10,7 +10,7 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.model import Name
 from mapkit.documents.names import normal, suggestion
 from mapkit.documents.wording import printable, shown
-from mapkit.games.routes.model.place_names import names_at, uses
+from mapkit.games.routes.model.place_names import names_at, uses, uses_in_rules
 
 
 def rename_place(data: dict[str, Any], old: str, new: str) -> dict[str, Any]:
@@ -24,7 +24,8 @@ def rename_place(data: dict[str, Any], old: str, new: str) -> dict[str, Any]:
         raise MapkitError(f"the name {shown(new)} is taken; choose another")
     if not _is_name(new):
         raise MapkitError(f"{shown(new)} cannot be a name: use 1 to 200 letters on one line")
-    for (*way, key), name in (*definitions, *names_at(data, "cities/*/label"), *uses(data)):
+    labels = names_at(data, "cities/*/label")
+    for (*way, key), name in (*definitions, *labels, *uses(data), *uses_in_rules(data)):
         holder = reduce(lambda outer, step: outer[step], way, cast(Any, renamed))
         # Another city's label is that city's own, even where it reads the same.
         own = key != "label" or holder.get("name") == normal(new)

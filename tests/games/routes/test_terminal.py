@@ -90,3 +90,59 @@ def test_the_log_does_not_tell_which_tickets_were_kept():
     table = Table(tickets=["A B 1"] * 6)
     action = table.state.legal_actions()[0]
     assert terminal(table).announce(table.state.view(0), action) == "keeps 2 of 3 tickets"
+
+
+@pytest.fixture
+def trading():
+    rules = {
+        "counters": {
+            "coins": {"label": "Gold", "start": 5},
+            "ore": {"label": "Iron ore", "stock": 4, "secret": True},
+            "wood": {"stock": 4},
+            "mail": {"stock": 2},
+        },
+        "on_claim": {"toll": {"pay": {"coins": "amount"}, "extra_cards": 1, "points": 2}},
+        "scoring": {
+            "miner": {"label": "Miner", "count": "counter", "of": "ore", "by_rank": [9, 4]},
+            "race": {"count": "routes", "first": [7]},
+        },
+    }
+    routes = [route("A B 1", amount=2, offers=["ore", "wood"]), route("B C 2")]
+    return Table(routes, hands=("red red", ""), rules=rules, cities={"C": {"tokens": 2}})
+
+
+def unwrapped(text):
+    return " ".join(text.split())
+
+
+def test_a_person_sees_counters_tokens_standings_and_what_a_route_does(trading):
+    screen = unwrapped(shown(trading))
+    assert (
+        "2 gray: A-B (with 1 extra card, pay 2 Gold, +2 points, offers Iron ore or wood)" in screen
+    )
+    assert "Holds: Gold 5" in screen
+    assert "In stock: wood 4 On the cities: C: mail 2" in screen
+    assert "Miner (9/4 by rank): Red 0, Blue ?" in screen
+
+
+@pytest.mark.parametrize("typed", ["1", "choose 1", "take 1", "iron", "choose ore"])
+def test_a_person_chooses_by_number_or_name(trading, typed):
+    trading.claim(1)
+    assert "[1] Iron ore" in shown(trading)
+    assert read(trading, typed) == "choose ore"
+    with pytest.raises(IllegalAction, match='"Iron ore", "wood"'):
+        read(trading, "draw")
+
+
+def test_a_secret_counter_is_in_no_announcement_and_on_no_other_screen(trading):
+    trading.claim(1)
+    view = trading.state.view(0)
+    said = [terminal(trading).announce(view, action) for action in view.legal_actions()]
+    assert said == ["takes one in secret from the offer", "takes 1 wood from the offer"]
+    trading.play("choose ore")
+    other = unwrapped(terminal(trading).show(trading.state.view(1), ["Red", "Blue"]))
+    assert "Iron ore" not in other
+    assert "Miner (9/4 by rank): Red ?, Blue 0" in other
+    assert "race (7 to the first): Red 1, Blue 0; reached by Red" in other
+    trading.draw_two()
+    assert "Holds: Gold 3, Iron ore 1" in shown(trading)

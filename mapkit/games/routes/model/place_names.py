@@ -22,6 +22,26 @@ def uses(data: Any) -> Iterator[tuple[JsonPath, str]]:
             yield from ((path + inner, name) for inner, name in names_at(entry, *ways))
 
 
+def rule_layers(layer: Any, path: JsonPath) -> Iterator[tuple[JsonPath, dict[str, Any]]]:
+    """An object of settings, and those within it for a player count or a variant."""
+    if isinstance(layer, dict):
+        yield path, layer
+        for key in ("by_players", "variants"):
+            for name, inner in layer[key].items() if isinstance(layer.get(key), dict) else ():
+                yield from rule_layers(inner, (*path, key, name))
+
+
+def awards_in(layer: dict[str, Any]) -> dict[str, Any]:
+    return layer["scoring"] if isinstance(layer.get("scoring"), dict) else {}
+
+
+def uses_in_rules(data: dict[str, Any]) -> Iterator[tuple[JsonPath, str]]:
+    """The cities that the map's own awards name."""
+    for path, layer in rule_layers(data.get("rules"), ("rules",)):
+        for key, award in awards_in(layer).items():
+            yield from (((*path, "scoring", key, *at), n) for at, n in names_at(award, "via/*"))
+
+
 def names_at(data: Any, *ways: str) -> list[tuple[JsonPath, str]]:
     return [each for way in ways for each in values_at(data, way) if isinstance(each[1], str)]
 

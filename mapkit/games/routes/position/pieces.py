@@ -1,50 +1,79 @@
 """Lays a position's trains and stations on the engine's board, which says what is open."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from mapkit.documents.findings.finding import JsonPath
 from mapkit.documents.wording import counted, listed, shown, with_players
+from mapkit.games.routes.engine.codes import ALL_STOCKS
 from mapkit.games.routes.engine.game import RouteGame
-from mapkit.games.routes.model.map import BonusLine
+from mapkit.games.routes.model.map import Route
 from mapkit.games.routes.model.names import way_name
 from mapkit.games.routes.model.pairs import Pairs
 from mapkit.games.routes.model.position import Position
-from mapkit.games.routes.position.faults import (
-    AMBIGUOUS,
-    NOT_ON_MAP,
-    TAKEN,
-    TOO_MANY,
-    UNFINISHED,
-    Faults,
-)
+from mapkit.games.routes.position.faults import AMBIGUOUS, NOT_ON_MAP, TAKEN, TOO_MANY, Faults
+from mapkit.games.routes.rules.on_claim import Effect
 from mapkit.games.routes.tables import vocabulary
 from mapkit.play.chance import Chance
+
+
+@dataclass(frozen=True)
+class Claim:
+    seat: int
+    track: int
+    route: Route
+    path: JsonPath
+    # Whether the stocks that its effects last for had run out.
+    is_late: bool
+    effects: Sequence[Effect]
+
+    @property
+    def stocks(self) -> set[str]:
+        return {effect.during for effect in self.effects if effect.during}
+
+    def total(self, counter: str, *kinds: str) -> int:
+        applied = (effect for effect in self.effects if not (self.is_late and effect.during))
+        return sum(e.quantity for e in applied if e.counter == counter and e.kind in kinds)
 
 
 class TableBoard:
     def __init__(self, game: RouteGame, position: Position, faults: Faults) -> None:
         self._game, self._position, self._faults = game, position, faults
-        self._routes = game.map.routes
+        self._routes, self._effects = game.map.routes, game.tables.ids.effects
         self._board = game.empty_state(Chance()).board
         self._cities = {city.name: number for number, city in enumerate(game.map.cities)}
         self._between = Pairs(game.map).tracks
         self._owners: dict[int, int] = {}
-        # The players with a route that could not be laid, whose lines therefore cannot be judged.
-        self._in_doubt: set[int] = set()
+        awards = game.tables.ids.awards
+        self._picks = [set(award.picked) for award in awards if award.count.picks == "routes"]
 
-    def tracks(self) -> list[list[int]]:
-        players = self._position.players
-        claims = [
-            (seat, held, ("players", seat, "routes", place))
-            for seat, player in enumerate(players)
-            for place, held in enumerate(player.routes)
-        ]
+    def claims(self) -> list[Claim]:
+        written = []
+        for seat, player in enumerate(self._position.players):
+            # A late route may stand among the player's other routes too.
+            late = [set(held[:2]) for held in player.late or ()]
+            for key, routes in (("routes", player.routes), ("late", player.late or [])):
+                for place, held in enumerate(routes):
+                    if key == "late" or set(held[:2]) not in late:
+                        written.append((seat, held, ("players", seat, key, place)))
         # Those who name a track go first, so that the others can have what is left.
-        ids = {route.id for route in self._routes}
-        for seat, held, path in sorted(claims, key=lambda c: (-len(c[1]), c[1][-1] not in ids)):
+        ids, claims = {route.id for route in self._routes}, []
+        for seat, held, path in sorted(written, key=lambda c: (-len(c[1]), c[1][-1] not in ids)):
             if (track := self._track(seat, held, path)) is None:
-                self._in_doubt.add(seat)
-            else:
-                self._board.build_track(track, seat)
-                self._owners[track] = seat
+                self._faults.in_doubt.add(seat)
+                continue
+            is_late = path[2] == "late"
+            self._board.build_track_while(track, seat, 0 if is_late else ALL_STOCKS)
+            self._owners[track] = seat
+            claims.append(
+                Claim(seat, track, self._routes[track], path, is_late, self._effects[track])
+            )
+        self._check_trains()
+        # The engine has room only for what a player's trains can build.
+        return [claim for claim in claims if self._board.trains[claim.seat] >= 0]
+
+    def _check_trains(self) -> None:
+        players = self._position.players
         for seat, player in enumerate(players):
             if (left := self._board.trains[seat]) < 0:
                 trains = self._game.rules.trains
@@ -52,23 +81,30 @@ class TableBoard:
                     f"{player.name}'s routes take {trains - left} trains, but each player has "
                     f"{trains} {with_players([len(players)])}"
                 )
-                self._faults.add(TOO_MANY, ("players", seat, "routes"), message)
-        return [[t for t, owner in self._owners.items() if owner == s] for s in range(len(players))]
+                self._faults.add(TOO_MANY, ("players", seat, "routes"), message, seat)
 
     def _track(self, seat: int, held: list[str], path: JsonPath) -> int | None:
         meant = self._meant(held, path)
         free = [track for track in meant if self._board.is_open(track, seat)]
         if meant and not free:
             self._faults.add(TAKEN, path, self._why_shut(seat, held, meant))
-        elif len({self._routes[track].length for track in free}) > 1:
+        elif len(set(map(self._bearing, free))) > 1:
+            is_even = len({self._routes[track].length for track in free}) == 1
+            how = "under these rules" if is_even else "in length"
             message = (
-                f"the tracks of {way_name(*held[:2])} differ in length; "
+                f"the tracks of {way_name(*held[:2])} differ {how}; "
                 f"say which with a third item: {self._choices(free)}"
             )
             self._faults.add(AMBIGUOUS, path, message)
         elif free:
             return free[0]
         return None
+
+    def _bearing(self, track: int) -> object:
+        """All of a track that can bear on the score."""
+        route, picks = self._routes[track], (track in picked for picked in self._picks)
+        effects = (e for e in self._effects[track] if e.kind not in ("extra_cards", "draw"))
+        return route.length, frozenset(route.offers), *effects, *picks
 
     def _meant(self, held: list[str], path: JsonPath) -> list[int]:
         start, end, *which = held
@@ -133,45 +169,4 @@ class TableBoard:
                     self._faults.add(TAKEN, (*path, place), message)
                 elif self._faults.is_known(city, self._cities, "city", (*path, place)):
                     built[city] = seat
-        return [[self._cities[c] for c in built if built[c] == s] for s in range(len(names))]
-
-    def finishers(self) -> dict[int, list[int]]:
-        """For each bonus line, all who completed it, in order. The tracks are laid first."""
-        lines = self._game.map.bonus_lines
-        known = [line.name for line in lines]
-        for name in self._position.bonus_lines:
-            self._faults.is_known(name, known, "bonus line", ("bonus_lines", name))
-        return {number: self._order(number, line) for number, line in enumerate(lines)}
-
-    def _order(self, number: int, line: BonusLine) -> list[int]:
-        names = self._faults.names
-        done = [seat for seat in range(len(names)) if not self._gaps(line, seat)]
-        order: list[int] = []
-        given = self._position.bonus_lines.get(line.name, [])
-        for place, name in enumerate(given):
-            path = ("bonus_lines", line.name, place)
-            if not self._faults.is_known(name, names, "player", path):
-                continue
-            seat = names.index(name)
-            if seat in order:
-                self._faults.add(TAKEN, path, f"{name} can complete {line.name} only once")
-            elif seat not in done and seat not in self._in_doubt:
-                message = (
-                    f"{name} has not completed {line.name}: {self._gaps(line, seat)[0]} is missing"
-                )
-                self._faults.add(UNFINISHED, path, message)
-            order.append(seat)
-        rest = sorted(set(done) - set(order))
-        awards = [*line.awards, *[0] * len(names)][len(order) : len(order) + len(rest)]
-        if len(set(awards)) > 1 and len(order) == len(given):
-            example = shown([*given, *(names[seat] for seat in rest)])
-            message = (
-                f"{listed(names[seat] for seat in rest)} completed {line.name}; give the order "
-                f'under "bonus_lines", such as {shown(line.name)}: {example}'
-            )
-            self._faults.add(AMBIGUOUS, ("bonus_lines", line.name), message)
-        return order + rest
-
-    def _gaps(self, line: BonusLine, seat: int) -> list[str]:
-        own = {self._routes[track].pair for track, owner in self._owners.items() if owner == seat}
-        return [name for pair, name in line.stretches.items() if pair not in own]
+        return [[self._cities[c] for c in built if built[c] == s][:most] for s in range(len(names))]

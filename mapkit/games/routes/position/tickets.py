@@ -29,6 +29,8 @@ def held_tickets(position: Position, faults: Faults, rules: RouteRules) -> list[
     hands: list[list[int]] = [[] for _ in position.players]
     for seat, _, path in claims:
         hands[seat] += taken[path]
+        if not taken[path]:
+            faults.in_doubt.add(seat)
     problems = [number for number, ticket in enumerate(faults.map.tickets) if not ticket.goals]
     problems = box.preferred(problems)
     dealt = 0
@@ -54,7 +56,7 @@ class _Box:
         self._holders: dict[int, int] = {}
         self._naming: dict[object, list[int]] = defaultdict(list)
         for number, ticket in enumerate(self._tickets):
-            for place in {ticket.start, ticket.end} - {None}:
+            for place in {ticket.start, *ticket.via, ticket.end} - {None}:
                 self._naming[place].append(number)
 
     def preferred(self, numbers: list[int]) -> list[int]:
@@ -99,12 +101,11 @@ class _Box:
     def _choices(self, numbers: list[int]) -> str:
         def written(ticket: Ticket) -> str:
             points = [worth for _, worth in ticket.goals] if ticket.end else []
-            return shown([ticket.start, *(end for end, _ in ticket.goals), *points])
+            return shown([*ticket.places, *points])
 
         return listed(dict.fromkeys(written(self._tickets[n]) for n in numbers), "or", most=6)
 
 
-def _facts(ticket: Ticket) -> tuple[frozenset[str | None], tuple[int, ...]]:
+def _facts(ticket: Ticket) -> tuple[frozenset[str], tuple[int, ...]]:
     """Its places and its points. Two tickets with the same are copies."""
-    ends, points = zip(*sorted(ticket.goals), strict=True)
-    return frozenset((ticket.start, *ends)), points
+    return frozenset(ticket.places), tuple(points for _, points in sorted(ticket.goals))

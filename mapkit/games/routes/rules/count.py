@@ -97,6 +97,8 @@ class Count:
     obstacles: Callable[[Prospect], Iterable[Obstacle]] = lambda _: ()
     # The count that every player has before the first turn.
     at_start: Callable[[Scope], int] = lambda _: 0
+    # Whether it can go down, so that the end of a game does not show who reached it.
+    can_fall: Callable[[Scope], bool] = lambda _: False
 
 
 def ones(size: int, picked: Sequence[int]) -> list[int]:

@@ -4,6 +4,7 @@ from mapkit.games.routes.engine.action_names import cards_in_words
 from mapkit.games.routes.engine.game import RouteGame
 from mapkit.games.routes.engine.view import RouteView
 from mapkit.games.routes.model.names import way_name
+from mapkit.games.routes.terminal.own_rules import counter_label
 from mapkit.games.routes.terminal.screen import Screen
 from mapkit.games.routes.terminal.typed_moves import Reader
 
@@ -39,6 +40,13 @@ class RouteTerminal:
                 return f"adds 1 {facts['card']} as a substitute"
             case "pay":
                 return f"pays {paid} more"
+            case "choose":
+                rules, city = self.game.rules, facts["city"]
+                is_secret = rules.counters[facts["counter"]].secret
+                what = (
+                    "one in secret" if is_secret else f"1 {counter_label(rules, facts['counter'])}"
+                )
+                return f"takes {what} from {city or 'the offer'}"
             case "withdraw":
                 return "takes the cards back"
         return "passes"

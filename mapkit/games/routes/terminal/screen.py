@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from mapkit.documents.model import in_language
+from mapkit.documents.wording import listed
 from mapkit.games.routes.bots.router import tracks_to_go
 from mapkit.games.routes.engine.action_names import cards_in_words
 from mapkit.games.routes.engine.game import RouteGame
 from mapkit.games.routes.engine.view import RouteView
+from mapkit.games.routes.terminal.own_rules import OwnRules
 
 
 class Screen:
@@ -17,6 +19,7 @@ class Screen:
         self.map, self.view, self.names = game.map, view, names
         self.has_stations = game.rules.station_count > 0
         self.facts = view.to_json()
+        self.own_rules = OwnRules(game, view, self.facts, names)
 
     def text(self) -> str:
         lines = [*self._table(), *self._own(), *self._decision()]
@@ -34,13 +37,19 @@ class Screen:
                 f"{name}: route points {shown['route_points']}, trains {shown['trains']}, "
                 f"cards {shown['cards']}, tickets {shown['tickets']}{stations}"
             )
-            built = [routes[t].name for t, owner in enumerate(facts["owners"]) if owner == player]
+            yield from self.own_rules.holdings(player)
+            built = [
+                routes[track].name + " (shared)" * (track in facts["shared"])
+                for track, owner in enumerate(facts["owners"])
+                if owner == player
+            ]
             built += [
                 f"station in {c}" for c, owner in facts["stations"].items() if owner == player
             ]
             built += [f"all of {n}" for n, order in facts["bonus_lines"].items() if player in order]
             if built:
                 yield "    " + ", ".join(built)
+        yield from self.own_rules.table()
         row = (f"[{slot}] {card or '-'}" for slot, card in enumerate(facts["face_up"], 1))
         yield f"Face up: {'  '.join(row)}"
         yield f"Deck {facts['deck']}, discards {facts['discards']}, tickets {facts['tickets_left']}"
@@ -73,6 +82,8 @@ class Screen:
                 name = self.map.routes[payment["track"]].name
                 yield f"{name} costs {payment['owed']} more."
                 yield "Type: pay [N locomotives], or withdraw"
+            case "choose":
+                yield from self.own_rules.choice()
             case _:
                 yield from self._affordable()
                 station = ", station CITY [COLOUR]" if self.has_stations else ""
@@ -93,20 +104,26 @@ class Screen:
         for track in tracks:
             route = self.map.routes[track]
             ferry = f"locomotives {route.locomotives}" if route.locomotives else None
-            notes = ", ".join(filter(None, (ferry, route.special, route.id)))
-            name = "*" * (route.pair in wanted) + route.name + f" ({notes})" * bool(notes)
-            by_cost.setdefault((route.length, route.color), {})[name] = None
+            name = "*" * (route.pair in wanted) + self._route(track, ferry, route.special, route.id)
+            by_cost.setdefault((self.view.board.cards_due[track], route.color), {})[name] = None
         yield "You can afford (* helps a ticket):" if tracks else "You can afford no route."
         for (length, color), names in sorted(by_cost.items()):
             yield f"    {length} {color}: {', '.join(sorted(names))}"
         if legal[0]["kind"] == "pass":
             yield "Nothing else is allowed either: type pass."
 
+    def _route(self, track: int, *marks: str | None) -> str:
+        notes = ", ".join(filter(None, (*marks, *self.own_rules.notes(track))))
+        return self.map.routes[track].name + f" ({notes})" * bool(notes)
+
     def _ticket(self, ticket: dict[str, Any]) -> str:
         if "problem" in ticket:
             return f"Problem: {in_language(ticket['problem'], 'en')}"
         ends = " or ".join(f"{goal['to']} ({goal['points']})" for goal in ticket["destinations"])
-        return f"{ticket['from']} to {ends}: {self._progress(ticket)}"
+        via = f" via {listed(ticket['via'])}" if ticket["via"] else ""
+        is_usual = ticket["penalty"] == min(goal["points"] for goal in ticket["destinations"])
+        penalty = "" if is_usual else f", {-ticket['penalty']} if failed"
+        return f"{ticket['from']} to {ends}{via}{penalty}: {self._progress(ticket)}"
 
     def _progress(self, ticket: dict[str, Any]) -> str:
         if ticket["completed"]:
@@ -114,6 +131,5 @@ class Screen:
         way = tracks_to_go(self.view, ticket["ticket"])
         if way is None:
             return "cut off"
-        routes = [self.map.routes[track] for track in way]
-        trains = sum(route.length for route in routes)
-        return f"needs {trains} more trains, on {', '.join(route.name for route in routes)}"
+        trains = sum(self.view.board.trains_due[track] for track in way)
+        return f"needs {trains} more trains, on {', '.join(map(self._route, way))}"

@@ -11,6 +11,7 @@ from mapkit.games.routes.engine.ids import LOCOMOTIVE
 from mapkit.games.routes.engine.view import RouteView
 from mapkit.games.routes.model.names import way_name
 from mapkit.games.routes.model.pairs import Pairs
+from mapkit.games.routes.terminal.own_rules import counter_label
 from mapkit.play.protocols import IllegalAction
 
 _ONE_WORD = {
@@ -19,7 +20,7 @@ _ONE_WORD = {
     "withdraw": codes.WITHDRAW,
     "pass": codes.PASS,
 }
-_VERBS = (*_ONE_WORD, "take", "keep", "claim", "station", "give", "pay")
+_VERBS = (*_ONE_WORD, "take", "keep", "claim", "station", "give", "pay", "choose")
 
 
 def _words(text: str) -> list[str]:
@@ -35,7 +36,7 @@ def _matching(typed: list[str], names: Iterable[str]) -> list[str]:
 
 class Reader:
     def __init__(self, game: RouteGame, view: RouteView) -> None:
-        self.map, self.view = game.map, view
+        self.map, self.rules, self.view = game.map, game.rules, view
         self.cards: list[str] = game.tables.ids.card_names
         self.pairs = Pairs(self.map).tracks
         self.cities = [city.name for city in game.map.cities]
@@ -56,6 +57,8 @@ class Reader:
         if self.view.seat.offer_size and (words[0].isdigit() or words == ["all"]):
             return self._keep(words)
         verb, rest = words[0], words[1:]
+        if self._legal("choose") or verb == "choose":
+            return self._choose(rest if verb in ("choose", "take") else words)
         if verb in _ONE_WORD:
             return codes.TICKETS if rest == ["tickets"] else _ONE_WORD[verb]
         if verb == "take":
@@ -89,6 +92,21 @@ class Reader:
         if len(chosen) < self.view.seat.must_keep:
             raise IllegalAction(f"keep at least {self.view.seat.must_keep} of the tickets")
         return self.view.action(codes.KEEP, sum(bits.get(number, 0) for number in chosen))
+
+    def _choose(self, words: list[str]) -> int:
+        options = {self.legal[action]["counter"]: action for action in self._legal("choose")}
+        if not options:
+            raise IllegalAction("there is nothing to choose just now")
+        numbers = {str(number): name for number, name in enumerate(options, 1)}
+        labels = {counter_label(self.rules, name): name for name in options}
+        names = labels | {name: name for name in options}
+        named = {names[each] for each in _matching(words, names)}
+        if len(words) == 1 and words[0] in numbers:
+            named = {numbers[words[0]]}
+        if len(named) != 1:
+            hint = suggestion(" ".join(words), labels)
+            raise IllegalAction(f"choose one by its number or its name{hint}")
+        return options[named.pop()]
 
     def _station(self, words: list[str]) -> int:
         if not self.view.tables.stations:

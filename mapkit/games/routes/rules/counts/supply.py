@@ -25,6 +25,11 @@ def _starts(scope: Scope) -> list[int]:
     return [counter.start for name, counter in counters.items() if name in scope.award.counters]
 
 
+def _is_spent(scope: Scope) -> bool:
+    entries = scope.rules.on_claim.values()
+    return any(name in entry.pay for entry in entries for name in scope.award.counters)
+
+
 def _most_held(prospect: Prospect) -> list[int]:
     return [prospect.costs.most_held(name) for name in set(prospect.award.counters)]
 
@@ -53,6 +58,7 @@ COUNTER = Count(
     needs=("of",),
     obstacles=lambda prospect: _few(prospect, sum(_most_held(prospect))),
     at_start=lambda scope: sum(_starts(scope)),
+    can_fall=_is_spent,
 )
 KINDS = Count(
     "kinds",
@@ -61,4 +67,5 @@ KINDS = Count(
     needs=("of",),
     obstacles=lambda prospect: _few(prospect, sum(map(bool, _most_held(prospect)))),
     at_start=lambda scope: sum(map(bool, _starts(scope))),
+    can_fall=_is_spent,
 )

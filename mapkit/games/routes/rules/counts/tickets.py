@@ -69,6 +69,7 @@ FAILED_TICKETS = Count(
     "tickets",
     obstacles=_few(_journeys, "tickets"),
     at_start=_failed_at_start,
+    can_fall=lambda _: True,
 )
 GRAND_TOURS = Count("grand_tours", "joined_twice", _journeys, "tickets", obstacles=_few_tours)
 PROBLEM_TICKETS = Count(
