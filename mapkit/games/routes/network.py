@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from heapq import heappop, heappush
+from itertools import takewhile
 
 import networkx as nx
 
@@ -43,6 +44,10 @@ class Network:
         search = self._search_from(start)
         city = search.nearest(self.places[end])
         return None if city is None else search.distances[city]
+
+    def within(self, start: str, spaces: int) -> dict[str, int]:
+        """The cities that are at most so far from a place, with how far."""
+        return self._search_from(start).within(spaces)
 
     def path(self, start: str, end: str) -> list[str] | None:
         """The cities along a shortest path."""
@@ -124,6 +129,12 @@ class _Search:
             return min(known, key=lambda city: (self.distances[city], city))
         wanted = set(cities)
         return next((city for city in self._reached if city in wanted), None)
+
+    def within(self, spaces: int) -> dict[str, int]:
+        while next(reversed(self.distances.values()), 0) <= spaces:
+            if next(self._reached, None) is None:
+                break
+        return dict(takewhile(lambda found: found[1] <= spaces, self.distances.items()))
 
     def _spread(self, lengths: dict[str, dict[str, int]], closed: set[str]) -> Iterator[str]:
         best = dict.fromkeys(self.came_from, 0)

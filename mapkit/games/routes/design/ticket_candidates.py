@@ -58,6 +58,7 @@ class Journeys:
         borders = {end for country in loaded.map.countries for end in country.ends}
         served = {city for route in loaded.map.routes for city in route.pair}
         self.cities = [c.name for c in loaded.map.cities if c.name in served - borders]
+        self._order = {city: number for number, city in enumerate(self.cities)}
         self.reach = min(rules.trains for rules in loaded.rules.values())
         self.longest = longest or (self.reach + 1) // 2
         self.shortest = max(2, round(_SHORTEST_SHARE * self.longest))
@@ -82,9 +83,13 @@ class Journeys:
         return self.between(start, end) if start and end and not ticket.via else None
 
     def farthest(self) -> int:
-        """The length of the map's longest journey."""
-        distance = self.network.distance
-        return max(distance(start, end) or 0 for start in self.cities for end in self.cities)
+        """The length of the map's longest journey, if that is under `longest`."""
+        most = 0
+        for start in self.cities:
+            most = max(most, *(self.network.distance(start, end) or 0 for end in self.cities))
+            if most >= self.longest:
+                return self.longest
+        return most
 
     def add(self, journey: Journey) -> None:
         self.chosen.append(journey)
@@ -107,10 +112,9 @@ class Journeys:
         """The journeys from these cities that are about so long, and not in the deck yet."""
         taken = {journey.pair for journey in self.chosen}
         for start in starts:
-            for end in self.cities:
-                distance = self.network.distance(start, end)
-                if not distance or abs(distance - length) > slack:
-                    continue
+            near = self.network.within(start, length + slack)
+            ends = (end for end, distance in near.items() if distance >= max(length - slack, 1))
+            for end in sorted(self._order.keys() & ends, key=self._order.__getitem__):
                 if (self._in_trains.distance(start, end) or 0) > self.reach:
                     continue
                 journey = self.between(start, end)

@@ -125,7 +125,7 @@ def _cover_the_rest(journeys: Journeys, deck: str) -> list[tuple[Journey, str, s
 def _lengths_lacking(journeys: Journeys, count: int) -> list[int]:
     """The lengths of a well mixed deck, longest first, less those that the deck has already."""
     size = count + len(journeys.chosen)
-    longest = min(journeys.longest, journeys.farthest())
+    longest = journeys.farthest()
     shortest = min(journeys.shortest, longest)
     # Rounded, each of these keeps to its own third.
     bounds = [shortest - 0.49, longest // 3 + 0.5, 2 * longest // 3 + 0.5, longest + 0.49]
