@@ -47,6 +47,12 @@ class Box:
     def middle(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def corners(self) -> list[Point]:
+        """Clockwise from the top left."""
+        left, top, right, bottom = self.x, self.y, self.right, self.bottom
+        return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
     def inset(self, across: float, down: float | None = None) -> "Box":
         """A box that is smaller on every side; larger, for a negative length."""
         down = across if down is None else down

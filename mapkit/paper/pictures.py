@@ -1,23 +1,33 @@
-"""Reads a designer's picture."""
+"""Reads a designer's picture, and crops it to the place where it is printed."""
 
 import warnings
 from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from pi_heif import register_heif_opener
+from PIL import Image, ImageCms, ImageOps
 
 from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
+from mapkit.documents.paths import is_file
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+MM_PER_INCH = 25.4
+_FORMATS = ("PNG", "JPEG", "HEIF", "WEBP", "GIF", "BMP", "TIFF")
+# Many phones save a JPEG with a second picture inside, which Pillow calls MPO.
+_PHOTOS = ("JPEG", "MPO", "HEIF")
 # 200 dpi on the longer side of a usual board. More would only swell the files.
 _MOST_PIXELS_A_SIDE = 6200
 _ORIENTATION = 0x0112
+_ON_ITS_SIDE = (5, 6, 7, 8)
 
 # Pillow's own limit is below ours, which is checked before any pixel is decoded.
 Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS or 0, limits.PICTURE_PIXELS)
+register_heif_opener(thumbnails=False)
 
 
 @dataclass(frozen=True)
@@ -35,34 +45,90 @@ class Bitmap:
 
 
 def read_picture(path: Path) -> Bitmap:
-    if not path.is_file():
+    """The whole picture."""
+    with _opened(path) as image:
+        is_plain = image.format == "JPEG" and image.mode == "RGB"
+        upright = image.getexif().get(_ORIENTATION, 1) == 1
+        if is_plain and upright and max(image.size) <= _MOST_PIXELS_A_SIDE:
+            image.load()
+            return Bitmap(path.read_bytes(), "image/jpeg", *image.size)
+        is_photo = image.format in _PHOTOS
+        image.thumbnail((_MOST_PIXELS_A_SIDE, _MOST_PIXELS_A_SIDE))
+        return _packed(_upright(image), is_photo)
+
+
+def picture_size(path: Path) -> tuple[int, int]:
+    """In pixels, when it stands upright."""
+    with _opened(path) as image:
+        return _upright_size(image)
+
+
+def cropped_picture(path: Path, width: float, height: float, dpi: float = 400) -> Bitmap:
+    """The middle of a picture, in the shape of a place of this size in mm, and at most so fine."""
+    per_mm = min(dpi / MM_PER_INCH, _MOST_PIXELS_A_SIDE / max(width, height))
+    version = path.stat().st_mtime_ns if is_file(path) else 0
+    return _cropped(path, version, max(round(width * per_mm), 1), max(round(height * per_mm), 1))
+
+
+@lru_cache(maxsize=256)
+def _cropped(path: Path, version: int, width: int, height: int) -> Bitmap:
+    with _opened(path) as image:
+        across, down = _upright_size(image)
+        spare = min(across / width, down / height)
+        if spare > 1:
+            image.draft(None, (round(image.width / spare), round(image.height / spare)))
+        elif min(width, height) * spare > 100:  # Fewer pixels could not keep the shape true.
+            width, height = round(width * spare), round(height * spare)
+        is_photo = image.format in _PHOTOS
+        fitted = ImageOps.fit(_upright(image), (width, height), Image.Resampling.LANCZOS)
+    # A photo that was saved as a PNG would make every file several times as large.
+    return _packed(fitted, is_photo or fitted.getcolors(4096) is None)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
+    if not is_file(path):
         raise MapkitError(f"{path}: no such picture")
     too_large = f"{path}: is past the limit of {limits.PICTURE_PIXELS // 10**6} megapixels"
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
             if image.width * image.height > limits.PICTURE_PIXELS:
                 raise MapkitError(too_large)
-            return _bitmap(image, path)
+            yield image
     except Image.DecompressionBombError as error:
         raise MapkitError(too_large) from error
-    except (OSError, ValueError, SyntaxError) as error:
-        formats = ", ".join(_FORMATS)
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        formats = ", ".join(_FORMATS).replace("HEIF", "HEIC")
         raise MapkitError(f"{path}: is damaged, or is not a picture ({formats})") from error
 
 
-def _bitmap(image: Image.Image, path: Path) -> Bitmap:
-    is_jpeg = image.format == "JPEG"
-    upright = image.getexif().get(_ORIENTATION, 1) == 1
-    if is_jpeg and image.mode == "RGB" and upright and max(image.size) <= _MOST_PIXELS_A_SIDE:
-        image.load()
-        return Bitmap(path.read_bytes(), "image/jpeg", *image.size)
-    image.thumbnail((_MOST_PIXELS_A_SIDE, _MOST_PIXELS_A_SIDE))
+def _upright_size(image: Image.Image) -> tuple[int, int]:
+    turned = image.getexif().get(_ORIENTATION) in _ON_ITS_SIDE
+    return (image.height, image.width) if turned else image.size
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    """Turned as the camera was held, in sRGB, and without the notes of when and where."""
     image = ImageOps.exif_transpose(image)
     if image.mode.startswith("I"):  # Sixteen-bit gray would be clipped to white.
         image = image.point(lambda level: level / 257)
+    profile = image.info.get("icc_profile")
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    if is_jpeg:
-        return as_jpeg(image)
+    if profile:  # A phone's wider colours would print dull.
+        with suppress(OSError, ImageCms.PyCMSError):
+            screen = ImageCms.createProfile("sRGB")
+            ImageCms.profileToProfile(image, BytesIO(profile), screen, inPlace=True)
+    image.info = {}
+    return image
+
+
+def _packed(image: Image.Image, is_photo: bool) -> Bitmap:
+    if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
+        image = image.convert("RGB")
+    return as_jpeg(image) if is_photo and image.mode == "RGB" else as_png(image)
+
+
+def as_png(image: Image.Image) -> Bitmap:
     file = BytesIO()
     image.save(file, "PNG", compress_level=3)
     return Bitmap(file.getvalue(), "image/png", *image.size)

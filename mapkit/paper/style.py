@@ -1,12 +1,16 @@
 """A map's print settings, made ready to draw with."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
-from mapkit.paper.drawing import Size
-from mapkit.paper.fonts import font_paths, load_fonts
+from mapkit.paper.drawing import Box, Picture, Size
+from mapkit.paper.faces import read_face
+from mapkit.paper.fonts import Font, Fonts, font_paths, load_fonts
+from mapkit.paper.pictures import cropped_picture
 from mapkit.paper.printed_words import Wording, own_words
 from mapkit.paper.settings import CARD_SIZES, PAPERS, Print
+from mapkit.paper.theme.model import Theme
 from mapkit.paper.theme.reading import load_theme
 
 # What a page leaves free, for the printer's margins and the footer.
@@ -19,9 +23,9 @@ class Style:
         self.settings = settings
         self.folder = folder
         regular, bold = font_paths(settings.font, folder), font_paths(settings.bold_font, folder)
-        self.fonts = load_fonts(regular, bold)
-        self.words = Wording(settings.language, own_words(settings.words, folder), word_folders)
         self.theme = load_theme(settings.theme, folder)
+        self.fonts = _in_theme(load_fonts(regular, bold), self.theme, bool(regular), bool(bold))
+        self.words = Wording(settings.language, own_words(settings.words, folder), word_folders)
         self.low_ink = self.theme.low_ink
         self.paper = _upright(settings.paper, PAPERS)
         self.sheet_margin = max(_SHEET_MARGIN, (settings.margin or 0) + _FOOTER)
@@ -44,6 +48,25 @@ class Style:
     def color(self, name: str, default: str) -> str:
         """The designer's ink for a card colour or a part of the picture, or else `default`."""
         return self.settings.colors.get(name, default)
+
+    def file(self, name: str) -> Path:
+        """A file that the map names."""
+        return self.folder / name.replace("\\", "/")
+
+    def picture(self, name: str, box: Box) -> Picture:
+        """One of the designer's pictures, cropped to fill a box that is measured in mm."""
+        bitmap = cropped_picture(self.file(name), box.width, box.height)
+        return Picture(box.x, box.y, box.width, box.height, bitmap, css_class="picture")
+
+
+def _in_theme(fonts: Fonts, theme: Theme, has_font: bool, has_bold: bool) -> Fonts:
+    """The theme's faces come before the shipped ones, but give way to those that the map names."""
+    own = {
+        role: [read_face(Path(file))]
+        for role, file in theme.fonts
+        if file and not has_font and not (has_bold and role in ("bold", "black"))
+    }
+    return replace(fonts, **{r: Font(face).then(getattr(fonts, r)) for r, face in own.items()})
 
 
 def _upright(size: str | Size, named: Mapping[str, Size]) -> Size:

@@ -1,7 +1,8 @@
-"""Finds a ruleset and all that it extends."""
+"""Finds a ruleset or a theme, and all that it extends."""
 
 import os
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,29 +17,46 @@ from mapkit.documents.paths import LINK_LOOP, is_file, is_link_loop
 from mapkit.documents.wording import shown
 
 
+@dataclass(frozen=True)
+class Lineage:
+    """A kind of file that can extend another of its kind."""
+
+    noun: str
+    shipped: Callable[[], dict[str, Path]]
+    unknown: Check
+    cycle: Check
+
+
+RULESETS = Lineage("ruleset", shipped.rulesets, UNKNOWN_RULESET, RULESET_CYCLE)
+
+
 def ancestors(
-    source: Source, key: str, name: object, parent_of: Callable[[Source], object]
+    source: Source,
+    key: str,
+    name: object,
+    parent_of: Callable[[Source], object],
+    kind: Lineage = RULESETS,
 ) -> Iterator[Source]:
-    """The ruleset that `source` names under `key`, then the one that it extends, and so on."""
+    """The file that `source` names under `key`, then the one that it extends, and so on."""
     chain = [source]
     depth = 0
     while isinstance(name, str):
-        path = _find(name, source, key)
+        path = _find(name, source, key, kind)
         if any(os.path.realpath(path) == os.path.realpath(seen.path) for seen in chain):
             circle = " -> ".join(str(file) for file in (*(seen.path for seen in chain), path))
-            raise _refusal(source, key, RULESET_CYCLE, f"the rulesets form a circle: {circle}")
+            raise _refusal(source, key, kind.cycle, f"the {kind.noun}s form a circle: {circle}")
         depth += key == "extends"
         if depth > limits.EXTENDS_DEPTH:
             message = f'"extends" goes past the limit of {limits.EXTENDS_DEPTH} deep'
-            raise _refusal(source, key, LIMIT, f"{message}; merge some of the rulesets")
+            raise _refusal(source, key, LIMIT, f"{message}; merge some of the {kind.noun}s")
         source, key = _parsed(read_text(path), path), "extends"
         chain.append(source)
         yield source
         name = parent_of(source)
 
 
-def _find(name: str, named_in: Source, key: str) -> Path:
-    known = shipped.rulesets()
+def _find(name: str, named_in: Source, key: str, kind: Lineage) -> Path:
+    known = kind.shipped()
     if name in known:
         return known[name]
     folder = named_in.folder
@@ -49,13 +67,13 @@ def _find(name: str, named_in: Source, key: str) -> Path:
         tidy = Path(os.path.normpath(path))
         return tidy if os.path.realpath(tidy) == os.path.realpath(path) else path
     if is_link_loop(path):
-        raise _refusal(named_in, key, UNKNOWN_RULESET, f"{shown(name)} cannot be read: {LINK_LOOP}")
+        raise _refusal(named_in, key, kind.unknown, f"{shown(name)} cannot be read: {LINK_LOOP}")
     beside = [file.name for file in sorted(folder.glob("*.json")) if file != named_in.path]
     if is_json or "/" in name:
         hint = suggestion(name, beside) or "; the path counts from this file's folder"
-        raise _refusal(named_in, key, UNKNOWN_RULESET, f"there is no JSON file {shown(name)}{hint}")
+        raise _refusal(named_in, key, kind.unknown, f"there is no JSON file {shown(name)}{hint}")
     hint = suggestion(name, [f"{name}.json"] if f"{name}.json" in beside else known)
-    raise _refusal(named_in, key, UNKNOWN_RULESET, f"no ruleset is named {shown(name)}{hint}")
+    raise _refusal(named_in, key, kind.unknown, f"no {kind.noun} is named {shown(name)}{hint}")
 
 
 @lru_cache(maxsize=32)

@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from mapkit.documents import limits
 from mapkit.documents.model import Model
 from mapkit.paper.settings import Color, FilePath
 
 Manner = Literal["poster", "engraved", "diagram"]
-Inks = Annotated[list[Color], Field(min_length=1, max_length=32)]
+Inks = Annotated[list[Color], Field(min_length=1, max_length=limits.THEME_INKS)]
 
 
 class CardColors(Model):
@@ -166,7 +167,7 @@ class Theme(Model):
     """How train spaces and the rails under them are drawn."""
     panels: Manner
     """How the title, the legend and the compass are drawn."""
-    ornaments: Manner | Literal["none"]
+    ornaments: Literal["poster", "engraved", "none"]
     """What fills the empty parts of the board."""
     cards: Manner
     """How the cards' frames, pictures and backs are drawn."""

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from mapkit.documents.backups import write_outputs
 from mapkit.documents.errors import MapkitError
+from mapkit.documents.named_files import is_theme_file
 from mapkit.documents.names import suggestion
 from mapkit.documents.paths import is_folder
 from mapkit.documents.writing import refuse_inputs, refuse_unwritable
@@ -31,7 +32,8 @@ def with_print(loaded: Loaded[Any, Any], **settings: Any) -> Loaded[Any, Any]:
     given = {key: value for key, value in settings.items() if value is not None}
     if "font" in given:
         given.setdefault("bold_font", None)
-    for key in ("font", "bold_font"):
+    is_theme = is_theme_file(str(given.get("theme")))
+    for key in ("font", "bold_font", *["theme"] * is_theme):
         if given.get(key):  # Given here, a path starts from the working folder.
             given[key] = str(Path(given[key]).absolute())
     current = loaded.map.print
@@ -106,7 +108,7 @@ def _comparable(old: Loaded[Any, Any], new: Loaded[Any, Any]) -> Loaded[Any, Any
     """An older draft may come from git, so it borrows the newer one's folder, fonts and words."""
     if old.family is not new.family:
         raise MapkitError(f"{old.source.path}: is another kind of game than {new.source.path}")
-    keys = ("font", "bold_font", "language", "words")
+    keys = ("font", "bold_font", "language", "words", "theme")
     settings = old.map.print.model_copy(update={key: getattr(new.map.print, key) for key in keys})
     source = replace(old.source, path=new.source.path)
     return replace(old, source=source, map=old.map.model_copy(update={"print": settings}))

@@ -17,7 +17,7 @@ REGULAR_DECK = "regular"
 Millimetres = Annotated[float, Field(ge=-100_000, le=100_000)]
 Coordinate = Annotated[float, Field(ge=-1e9, le=1e9)]
 Bend = Annotated[float, Field(ge=-180, le=180)]
-TicketText = Annotated[str, Field(max_length=300)]
+TicketText = Annotated[str, Field(max_length=limits.TICKET_TEXT)]
 
 
 class Entry(Model):

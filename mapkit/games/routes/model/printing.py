@@ -56,7 +56,11 @@ class RoutePrint(BoardPrint, Print):
         default_factory=dict
     )
     """Pictures for the train cards, relative to the map, by colour or "locomotive"."""
-    labels: Annotated[list[PlacedLabel], Field(max_length=200)] = Field(default_factory=list)
+    labels: Annotated[list[PlacedLabel], Field(max_length=limits.BOARD_LABELS)] = Field(
+        default_factory=list
+    )
     """Words of your own on the board."""
-    pictures: Annotated[list[PlacedPicture], Field(max_length=50)] = Field(default_factory=list)
+    pictures: Annotated[list[PlacedPicture], Field(max_length=limits.BOARD_PICTURES)] = Field(
+        default_factory=list
+    )
     """Pictures of your own on the board, under the routes."""

@@ -8,11 +8,13 @@ from mapkit.games.routes.layout.labels.boxes import COUNTRY_SIZE, LEADING
 from mapkit.games.routes.layout.labels.places import Label
 from mapkit.games.routes.layout.shapes import Layout
 from mapkit.games.routes.model.map import RouteMap
-from mapkit.paper.colors import ink_on
+from mapkit.paper.colors import ink_on, mix
 from mapkit.paper.drawing import Circle, Group, Item, Line, Outline, Point, Rect, Text, path, rings
 from mapkit.paper.palette import star_points
 from mapkit.paper.text import centered
 
+# The width of a city's rim, in radii.
+_RIMS = {"poster": 0.13, "engraved": 0.1, "diagram": 0.27}
 _FLAG = path("M-0.62 -0.85 L0.85 -0.35 L-0.38 0.18 L-0.38 0.85 L-0.62 0.85 Z")
 
 
@@ -24,6 +26,7 @@ class Marks:
     marked: bool = False
     border: bool = False
     dead_end: bool = False
+    capital: bool = False
 
 
 def marks_by_city(map: RouteMap) -> dict[str, Marks]:
@@ -34,6 +37,7 @@ def marks_by_city(map: RouteMap) -> dict[str, Marks]:
             city.marked,
             city.name in borders,
             city.dead_end and city.name not in borders,
+            city.capital,
         )
         for city in map.cities
     }
@@ -58,24 +62,48 @@ def draw_city(
         radius,
         fill=palette.paper,
         stroke=palette.ink,
-        stroke_width=radius * 0.13,
+        stroke_width=radius * _RIMS[palette.theme.cities],
         css_class=None if name is None else "city",
         data={} if name is None else {"name": name},
     )
-    badges = _badges(marks, palette) or [
-        [Circle(0, 0, 0.8, fill=palette.accent), Circle(0, 0, 0.28, fill=palette.paper)]
-    ]
+    badges = _badges(marks, palette) or [_heart(marks.capital, palette)]
+    walls = [Group(_walls(palette), at=at, scale=radius)] if marks.capital else []
     count = len(badges)
     # Several badges stand in a ring inside the city.
     size = 0.78 if count == 1 else min(0.44, 1.35 / count)
     places = star_points(count, outer=0 if count == 1 else 0.88 - size)[::2]
     return [
+        *walls,
         ring,
         *(
             Group(badge, at=(at[0] + x * radius, at[1] + y * radius), scale=size * radius)
             for badge, (x, y) in zip(badges, places, strict=True)
         ),
     ]
+
+
+def _heart(is_capital: bool, palette: Palette) -> list[Item]:
+    """What a city without badges shows: on a capital a square, as maps have it."""
+    manner, ink, accent = palette.theme.cities, palette.ink, palette.accent
+    if is_capital:
+        return [Rect(-0.62, -0.62, 1.24, 1.24, 0.15 * (manner == "diagram"), fill=accent)]
+    if manner == "diagram":
+        return []
+    if manner == "poster":
+        return [Circle(0, 0, 0.8, fill=accent), Circle(0, 0, 0.28, fill=palette.paper)]
+    return [
+        Circle(0, 0, 1.03, stroke=ink, stroke_width=0.045),
+        Circle(0, 0, 0.72, fill=mix(accent, palette.paper, 0.22), stroke=ink, stroke_width=0.07),
+        Circle(0, 0, 0.24, fill=ink),
+    ]
+
+
+def _walls(palette: Palette) -> list[Item]:
+    """The rim around a capital, in radii."""
+    if palette.theme.cities == "diagram":
+        return [Circle(0, 0, 1.32, fill=palette.paper, stroke=palette.accent, stroke_width=0.2)]
+    bastions = rings(star_points(8, 1.1, 1.48))
+    return [Outline(bastions, fill=palette.gold, stroke=palette.ink, stroke_width=0.07)]
 
 
 def _badges(marks: Marks, palette: Palette) -> list[list[Item]]:
@@ -105,7 +133,7 @@ def leaders(labels: Mapping[str, Label], palette: Palette) -> Iterator[Item]:
 
 
 def names(labels: Mapping[str, Label], palette: Palette) -> Iterator[Item]:
-    font = palette.style.fonts.bold
+    font, (halo, reach) = palette.style.fonts.bold, palette.halo
     for name, label in labels.items():
         setting, (x, y) = label.setting, label.centre
         lines = [(line, setting.size, palette.ink) for line in setting.lines]
@@ -124,8 +152,8 @@ def names(labels: Mapping[str, Label], palette: Palette) -> Iterator[Item]:
                 size,
                 ink,
                 "middle",
-                halo=palette.paper,
-                halo_width=size * 0.085,
+                halo=halo,
+                halo_width=size * reach,
                 css_class="label",
                 data={"name": name},
             )

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from mapkit.games.routes.art.board import cities, tracks
+from mapkit.games.routes.art.board.diagram_scenery import diagram_scenery, straightened
+from mapkit.games.routes.art.board.engraved_scenery import engraved_scenery
 from mapkit.games.routes.art.board.frame import score_track
 from mapkit.games.routes.art.board.free_space import FreeRoom
 from mapkit.games.routes.art.board.ornaments import ornaments
@@ -15,12 +17,14 @@ from mapkit.games.routes.layout.projection import world_positions
 from mapkit.games.routes.layout.quality import troubles
 from mapkit.games.routes.layout.shapes import Layout
 from mapkit.games.routes.layout.terrain.coast import terrain_of
+from mapkit.games.routes.layout.terrain.earth import Terrain
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.games.routes.model.pairs import Pairs
 from mapkit.paper.components import Board, Feature
 from mapkit.paper.drawing import Box, Drawing, Group, Item, Picture
 from mapkit.paper.pictures import read_picture
+from mapkit.paper.texture import texture
 
 
 def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
@@ -30,16 +34,12 @@ def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
     room = FreeRoom(layout, labels)
     wanted = arrange(loaded, layout.size, room, palette)
     panels = [placed for placed in wanted.values() if placed]
-    shadows = () if palette.style.low_ink else tracks.shadows(layout, palette)
     layers = [
         *_ground(loaded, layout, room, palette),
         Group(list(score_track(layout.sizes, palette)), layer="Score track"),
         Group([panel.drawn() for panel in panels], layer="Title and legend"),
         Group(list(tracks.bonus_lines(map, layout, palette)), layer="Bonus lines"),
-        Group(
-            [*shadows, *tracks.rails(layout, palette)],
-            layer="Rails",
-        ),
+        Group(list(tracks.rails(map, layout, palette)), layer="Rails"),
         Group(list(tracks.spaces(map, layout, palette)), layer="Routes"),
         Group(list(cities.cities(map, layout, palette)), layer="Cities"),
         Group([*cities.leaders(labels, palette), *cities.names(labels, palette)], layer="Labels"),
@@ -59,15 +59,25 @@ def _ground(loaded: LoadedRoutes, layout: Layout, room: FreeRoom, palette: Palet
         picture = Picture(0, 0, *layout.size, read_picture(loaded.folder / background))
         return [Group([picture], layer="Background")]
     terrain = terrain_of(loaded.map, layout, loaded.folder)
+    if palette.theme.water == "diagram":
+        terrain = straightened(terrain, layout.cities.values())
     for line in lines_of(terrain.land.buffer(0).boundary):
         room.take_line(line)
     compass = place_compass(layout.size, room, palette) if world_positions(loaded.map) else None
     for line in (*lines_of(terrain.borders), *lines_of(terrain.rivers)):
         room.take_line(line)
-    bare = palette.theme.ornaments == "none"
-    decoration = [] if bare else list(ornaments(terrain, layout.size, room, palette))
+    decoration = list(ornaments(terrain, layout.size, room, palette))
     decoration += [compass.drawn()] if compass else []
-    return [*scenery(terrain, layout.size, palette), Group(decoration, layer="Decoration")]
+    decoration += texture(palette.theme, Box(0, 0, *layout.size))
+    return [*_scenery(terrain, layout, palette), Group(decoration, layer="Decoration")]
+
+
+def _scenery(terrain: Terrain, layout: Layout, palette: Palette) -> list[Item]:
+    if palette.theme.water == "engraved":
+        return engraved_scenery(terrain, Box(0, 0, *layout.size), palette)
+    if palette.theme.water == "diagram":
+        return diagram_scenery(terrain, layout, palette)
+    return scenery(terrain, layout.size, palette)
 
 
 def _features(map: RouteMap, layout: Layout, labels: Mapping[str, Label]) -> Iterator[Feature]:

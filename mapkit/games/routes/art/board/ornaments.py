@@ -1,11 +1,12 @@
 """Woods and waves for the empty parts of the board. They are decoration, and mean nothing."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import shapely
 
+from mapkit.games.routes.art.board import engraved_ornaments as engraved
 from mapkit.games.routes.art.board.free_space import FreeRoom
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.layout.terrain.earth import Terrain
@@ -30,21 +31,26 @@ _WOODS = (
     ((-2.2, -0.8), (1.9, 0.9)),
     ((0.3, -2.4), (-3.6, 0.8), (3.7, 1.6)),
 )
+_GROVES = (
+    ((-2, -1), (2.2, 0.8)),
+    ((0.3, -2.6), (-3.6, -0.6), (3.9, 0), (-0.2, 2.2)),
+    ((-2.4, -3), (2, -3.4), (-5, 0.4), (4.8, -0.2), (-0.4, 0.6), (2.4, 3.6), (-3, 4)),
+)
 _SPOTS_ON_A_BOARD = 520
+_BETWEEN_SHIPS = 210
+
+# Six woods, a field and some waves.
+_Motifs = tuple[list[Group], Group, Group]
 
 
 def ornaments(terrain: Terrain, size: Size, room: FreeRoom, palette: Palette) -> Iterator[Item]:
-    colors = palette.theme.colors
-    leaf, soil = mix(palette.land, colors.woods, 0.36), mix(palette.land, colors.fields, 0.38)
-    woods = [
-        Group([Group([Outline(tree, fill=leaf)], at=at) for at in trees])
-        for tree in (_FIR, _BEECH)
-        for trees in _WOODS
-    ]
-    field = Group([Outline(_FIELD, stroke=soil, stroke_width=0.4, round_ends=True)])
-    foam = mix(palette.water, WHITE, 0.45)
-    waves = Group([Outline(_WAVES, stroke=foam, stroke_width=0.5, round_ends=True)])
+    manner = palette.theme.ornaments
+    if manner == "none":
+        return
+    woods, field, waves = _poster(palette) if manner == "poster" else _engraved(palette)
     shapely.prepare(terrain.land)
+    if manner == "engraved":
+        yield from _ships(terrain, size, room, palette)
     for index, (x, y) in enumerate(_spots(size)):
         on_land = shapely.contains_xy(terrain.land, x, y)
         if not room.is_free(Box(x, y, 0, 0).inset(-8 if on_land else -12)):
@@ -55,6 +61,40 @@ def ornaments(terrain: Terrain, size: Size, room: FreeRoom, palette: Palette) ->
             yield Group([woods[index % 3 + 3 * (math.sin(x / 101 + y / 67) > 0)]], at=(x, y))
         elif index % 3:
             yield Group([field if on_land else waves], at=(x, y))
+
+
+def _poster(palette: Palette) -> _Motifs:
+    colors = palette.theme.colors
+    leaf, soil = mix(palette.land, colors.woods, 0.36), mix(palette.land, colors.fields, 0.38)
+    foam = mix(palette.water, WHITE, 0.45)
+    return (
+        _woods([[Outline(tree, fill=leaf)] for tree in (_FIR, _BEECH)], _WOODS),
+        Group([Outline(_FIELD, stroke=soil, stroke_width=0.4, round_ends=True)]),
+        Group([Outline(_WAVES, stroke=foam, stroke_width=0.5, round_ends=True)]),
+    )
+
+
+def _engraved(palette: Palette) -> _Motifs:
+    return (
+        _woods(engraved.trees(palette), _GROVES),
+        engraved.grass(palette),
+        engraved.swell(palette),
+    )
+
+
+def _woods(trees: Sequence[list[Item]], clumps: Sequence[Sequence[Point]]) -> list[Group]:
+    return [Group([Group(tree, at=at) for at in clump]) for tree in trees for clump in clumps]
+
+
+def _ships(terrain: Terrain, size: Size, room: FreeRoom, palette: Palette) -> Iterator[Item]:
+    ship, afloat = engraved.ship(palette), list[Point]()
+    for spot in _spots(size):
+        berth = Box(*spot, 0, 0).inset(-24, -20)
+        alone = all(math.dist(spot, other) > _BETWEEN_SHIPS for other in afloat)
+        if alone and room.is_free(berth) and not shapely.contains_xy(terrain.land, *spot):
+            room.take(berth)
+            afloat.append(spot)
+            yield Group([ship], at=spot, scale=1.15)
 
 
 def _spots(size: Size) -> list[Point]:

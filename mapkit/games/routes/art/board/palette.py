@@ -22,6 +22,9 @@ class Palette(Colors):
         self.frame = style.color("frame", colors.frame)
         self.paper, self.gold, self.accent = colors.paper, colors.gold, colors.accent
         self.trim = self.ink if style.low_ink else colors.trim
+        # The ink around names, and its width in ems. Hatched coasts need more of it.
+        hatched = self.theme.water == "engraved"
+        self.halo = (mix(self.land, colors.lowland, 0.1), 0.12) if hatched else (self.paper, 0.085)
         self.shore = mix(self.water, self.ink, 0.5)
 
     def bonus_line(self, index: int) -> str:

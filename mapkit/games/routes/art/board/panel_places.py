@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from itertools import product
 
 from mapkit.games.routes.art.board import panels
+from mapkit.games.routes.art.board.compass import compass
 from mapkit.games.routes.art.board.free_space import FreeRoom
 from mapkit.games.routes.art.board.palette import Palette
-from mapkit.games.routes.art.board.panels import Panel
+from mapkit.games.routes.art.board.plates import Panel
+from mapkit.games.routes.art.board.title import title
 from mapkit.games.routes.layout.sizes import LANDSCAPE
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.paper.drawing import Box, Group, Point, Size
@@ -37,7 +39,7 @@ def arrange(
     """Each panel that this board should have, by name; None where it found no room."""
     wanted = {
         "legend": list(panels.legend(loaded, palette)),
-        "title": list(panels.title(loaded, palette)),
+        "title": list(title(loaded, palette)),
         "points-table": list(panels.points_table(loaded, palette)),
     }
     width, height = size
@@ -53,7 +55,7 @@ def arrange(
 
 def place_compass(size: Size, room: FreeRoom, palette: Palette) -> Placed | None:
     corners = [(x, y) for x in (0, size[0]) for y in (0, size[1])]
-    return _placed("compass", room, [panels.compass(palette)], _scales(size)[:4], corners, air=7)
+    return _placed("compass", room, [compass(palette)], _scales(size)[:4], corners, air=7)
 
 
 def _scales(size: Size) -> list[float]:

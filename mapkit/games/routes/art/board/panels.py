@@ -1,71 +1,21 @@
-"""The title, the points table, the legend and the compass, each drawn from its own origin."""
+"""The points table and the legend, each drawn from its own origin."""
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
 
 from mapkit.games.routes.art.board.legend import SAMPLE, Entry, color_entries, rule_entries
 from mapkit.games.routes.art.board.palette import Palette
-from mapkit.games.routes.art.board.symbols import locomotive
+from mapkit.games.routes.art.board.plates import Panel, headed_plate
 from mapkit.games.routes.layout.terrain.coast import uses_natural_earth
 from mapkit.games.routes.model.loaded import LoadedRoutes
-from mapkit.paper.colors import ink_on, mix
-from mapkit.paper.drawing import Box, Circle, Group, Item, Line, Outline, Rect, Text, rect, rings
-from mapkit.paper.palette import star_points
+from mapkit.paper.colors import mix
+from mapkit.paper.drawing import Circle, Group, Item, Rect, Text
 from mapkit.paper.printed_words import readings
-from mapkit.paper.text import LEADING, centered, fit, text_box, wrap
+from mapkit.paper.text import centered, wrap
 
 _PADDING = 6.0
 _HEADING = 13.5
 _COLUMN = 92.0
-
-
-@dataclass(frozen=True)
-class Panel:
-    width: float
-    height: float
-    items: Sequence[Item]
-    # What it says about play, as JSON.
-    content: Any = None
-
-
-def title(loaded: LoadedRoutes, palette: Palette) -> Iterator[Panel]:
-    """A wide one, and a narrower one for a board without room for that."""
-    fonts, players = palette.style.fonts, palette.style.words.player_range(loaded.player_counts)
-    ink = (
-        ink_on(palette.frame)
-        if palette.style.low_ink
-        else mix(ink_on(palette.frame), palette.gold, 0.15)
-    )
-    trim = palette.trim
-    for widest in (150, 90):
-        name = fit(loaded.map.name, fonts.black, 19, widest, 44)
-        width = max(70, *(fonts.black.width(line, name.size) + 24 for line in name.lines))
-        text_height = name.size * (1 + (len(name.lines) - 1) * LEADING)
-        height, middle = text_height + 33, width / 2
-        rules = (
-            Line(
-                [(middle + side * 12, 12.4), (middle + side * (middle - 12), 12.4)],
-                stroke=trim,
-                stroke_width=0.4,
-            )
-            for side in (-1, 1)
-        )
-        items = [
-            *_plate(width, height, palette.frame, trim, palette),
-            *locomotive(middle, 11.5, 17, trim),
-            *rules,
-            text_box(
-                Box(11, 17, width - 22, text_height + 0.1),
-                loaded.map.name,
-                fonts.black,
-                name.size,
-                ink,
-            ),
-            centered(middle, height - 9.5, players, fonts.italic, 5.4, trim, width=width - 20),
-        ]
-        yield Panel(width, height, items)
 
 
 def points_table(loaded: LoadedRoutes, palette: Palette) -> Iterator[Panel]:
@@ -81,7 +31,7 @@ def points_table(loaded: LoadedRoutes, palette: Palette) -> Iterator[Panel]:
     ]
     left = _PADDING + 2 + max(fonts.italic.width(caption, 4.2) for caption in captions)
     width, height = max(left + 12 * len(lengths) + _PADDING, 56), _HEADING + 13 + 11 * len(tables)
-    items = _card(width, height, say("board.route_points"), palette)
+    items = headed_plate(width, height, say("board.route_points"), palette)
     rows = [_HEADING + 3.5, *(_HEADING + 13 + 11 * row for row in range(len(tables)))]
     items += (
         centered(_PADDING, y, caption, fonts.italic, 4.2, palette.ink, anchor="start")
@@ -118,33 +68,13 @@ def legend(loaded: LoadedRoutes, palette: Palette) -> Iterator[Panel]:
         columns = _in_columns(blocks, count)
         width = len(columns) * (_COLUMN + _PADDING) + _PADDING
         height = _HEADING + max(sum(block.height for block in column) for column in columns) + 4
-        items = _card(width, height, palette.style.words("board.legend"), palette)
+        items = headed_plate(width, height, palette.style.words("board.legend"), palette)
         for index, column in enumerate(columns):
             x, y = _PADDING + index * (_COLUMN + _PADDING), _HEADING
             for block in column:
                 items.append(Group(block.items, at=(x, y)))
                 y += block.height
         yield Panel(width, height, items, content)
-
-
-def compass(palette: Palette) -> Panel:
-    ink, radius = mix(palette.ink, palette.frame, 0.3), 17
-    parts: list[Item] = [
-        Circle(0, 0, r * radius, stroke=ink, stroke_width=w) for r, w in ((0.62, 0.5), (0.7, 0.2))
-    ]
-    for turn, reach in ((45, 0.66), (0, 1)):
-        star = star_points(4, 0.2 * radius, reach * radius)
-        shaded = rings(*([(0, 0), star[tip], star[tip + 1]] for tip in range(0, 8, 2)))
-        rose = [
-            Outline(rings(star), fill=palette.paper, stroke=ink, stroke_width=0.3),
-            Outline(shaded, fill=ink),
-        ]
-        parts.append(Group(rose, turn=turn))
-    north = palette.style.words("board.north")
-    parts.append(
-        centered(0, -radius - 3.5, north, palette.style.fonts.black, 6, ink, width=2 * radius)
-    )
-    return Panel(2 * radius, 2 * radius + 7, [Group(parts, at=(radius, radius + 7))])
 
 
 def _swatches(entries: Sequence[Entry], palette: Palette) -> Panel:
@@ -197,18 +127,3 @@ def _in_columns(blocks: Sequence[Panel], count: int) -> list[list[Panel]]:
         columns.setdefault(math.floor((above + block.height / 2) / share), []).append(block)
         above += block.height
     return list(columns.values())
-
-
-def _card(width: float, height: float, heading: str, palette: Palette) -> list[Item]:
-    font = palette.style.fonts.black
-    text = centered(width / 2, 8, heading.upper(), font, 4.8, palette.accent, width=width - 12)
-    return [*_plate(width, height, palette.paper, palette.ink, palette), text]
-
-
-def _plate(width: float, height: float, fill: str, trim: str, palette: Palette) -> list[Item]:
-    box = Box(0, 0, width, height)
-    return [
-        Rect(0.6, 0.9, width, height, 2.5, fill=palette.ink, opacity=0.25),
-        rect(box, 2.5, fill=fill, stroke=palette.ink, stroke_width=0.5),
-        rect(box.inset(1.8), 1.2, stroke=trim, stroke_width=0.3),
-    ]

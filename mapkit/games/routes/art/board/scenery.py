@@ -30,7 +30,13 @@ def scenery(terrain: Terrain, size: Size, palette: Palette) -> list[Item]:
         )
         water += _shallows(coarse, size, palette)
         ground = [Outline(coast, fill=tint, css_class="land"), *_lowlands(coarse, tint, palette)]
-        ground += _countries(coarse, terrain.borders, [None, *palette.theme.series.countries])
+        ground += (
+            Outline(outline(piece), fill=wash, opacity=0.13)
+            for piece, wash in countries(
+                coarse, terrain.borders, [None, *palette.theme.series.countries]
+            )
+            if wash
+        )
     river, border = mix(palette.water, palette.shore, 0.1), mix(palette.land, palette.accent, 0.6)
     ground += (
         Line(line, stroke=river, stroke_width=0.6, round_ends=True)
@@ -49,12 +55,12 @@ def scenery(terrain: Terrain, size: Size, palette: Palette) -> list[Item]:
 
 
 def outline(area: BaseGeometry) -> list[Step]:
-    edges = (edge for part in _polygons(area) for edge in (part.exterior, *part.interiors))
+    edges = (edge for part in polygons(area) for edge in (part.exterior, *part.interiors))
     return rings(*(shapely.get_coordinates(edge)[:-1].round(2).tolist() for edge in edges))
 
 
-def without_specks(area: BaseGeometry) -> BaseGeometry:
-    return shapely.MultiPolygon([part for part in _polygons(area) if part.area > _SMALL])
+def without_specks(area: BaseGeometry, smallest: float = _SMALL) -> BaseGeometry:
+    return shapely.MultiPolygon([part for part in polygons(area) if part.area > smallest])
 
 
 def _shallows(land: BaseGeometry, size: Size, palette: Palette) -> Iterator[Item]:
@@ -70,12 +76,12 @@ def _lowlands(land: BaseGeometry, tint: str, palette: Palette) -> Iterator[Item]
         yield Outline(outline(inland), fill=mix(palette.land, tint, share))
 
 
-def _countries(
+def countries(
     land: BaseGeometry, borders: BaseGeometry, washes: Sequence[str | None]
-) -> Iterator[Item]:
+) -> list[tuple[BaseGeometry, str | None]]:
     """The pieces that the borders cut the land into, each washed unlike its neighbours."""
     cuts = borders.simplify(0.3).buffer(0.9, quad_segs=1, cap_style="square")
-    pieces = sorted(_polygons(land - cuts), key=lambda piece: -piece.area)
+    pieces = sorted(polygons(land - cuts), key=lambda piece: -piece.area)
     washed: list[tuple[BaseGeometry, str | None]] = []
     for piece in (piece for piece in pieces if piece.area > _SMALL):
         # A narrow strait is no border.
@@ -87,11 +93,10 @@ def _countries(
         wash = next((wash for wash in washes if wash not in beside), None)
         shapely.prepare(piece)
         washed.append((piece, wash))
-        if wash:
-            yield Outline(outline(piece), fill=wash, opacity=0.13)
+    return washed
 
 
-def _polygons(area: BaseGeometry) -> list[shapely.Polygon]:
+def polygons(area: BaseGeometry) -> list[shapely.Polygon]:
     parts = shapely.get_parts(area)
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 

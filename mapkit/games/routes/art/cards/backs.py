@@ -35,7 +35,7 @@ def back(blank: CardFrame, title: str, color: str) -> Drawing:
         rect(blank.panel.inset(1.2), 0.9, stroke=trim, stroke_width=0.15),
         Circle(x, y, 12.6, fill=None if low_ink else color, stroke=trim, stroke_width=0.2),
         Circle(x, y, 11.5, fill=blank.paper, stroke=trim, stroke_width=0.7),
-        *locomotive(x, y - 0.3, 16, dark),
+        *locomotive(x, y - 0.3, 16, dark, blank.theme),
         text_box(blank.strip(3.5, middle - 14.5, 3.2), blank.name, fonts.black, 5, ink),
         text_box(blank.strip(middle + 15, -4.5, 3.2), title.upper(), fonts.bold, 3.6, trim),
     ]

@@ -73,7 +73,7 @@ class Trains:
         ]
         smoke = [Circle(*puff, stroke=INK, stroke_width=0.4) for puff in puffs]
         smoke += [Circle(*puff, fill=WHITE) for puff in puffs]
-        symbol = locomotive(0, -0.1, 1.45 * _BADGE, ink_on(tone))
+        symbol = locomotive(0, -0.1, 1.45 * _BADGE, ink_on(tone), self.blank.theme)
         items = [
             *self._landscape(sky, tone),
             Group([*smoke, *engine(tone)], at=self.rail, scale=1.04),
