@@ -5,7 +5,20 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from mapkit.paper.drawing import Box, Circle, Group, Item, Outline, Point, Shape, Step, rect, rings
+from mapkit.paper.drawing import (
+    Box,
+    Circle,
+    Group,
+    Item,
+    Line,
+    Outline,
+    Point,
+    Rect,
+    Shape,
+    Step,
+    rect,
+    rings,
+)
 
 # How far a Bézier curve's handles reach, to draw a quarter of a circle of radius 1.
 _HANDLE = 0.5523
@@ -33,6 +46,20 @@ def hatching(
     return Group(
         [Outline(b, stroke=ink, stroke_width=pen) for b in batches], clip=clip or rect(box)
     )
+
+
+def shaded(item: Item, ink: str) -> list[Item]:
+    """A large box gets lines that thicken toward its foot. Anything else stays as it is."""
+    if not isinstance(item, Rect) or item.width < 7 or item.height < 3:
+        return [item]
+    rows = int(item.height / 0.45)
+    lines = [
+        Line(
+            [(item.x, y), (item.x + item.width, y)], stroke=ink, stroke_width=0.13 * (n / rows) ** 2
+        )
+        for n, y in ((n, item.y + 0.45 * n) for n in range(rows // 2, rows + 1))
+    ]
+    return [item, Group(lines, clip=item)]
 
 
 def notched(box: Box, notch: float) -> list[Step]:

@@ -44,16 +44,16 @@ class Bitmap:
         return f"data:{self.media_type};base64,{b64encode(self.data).decode()}"
 
 
-def read_picture(path: Path) -> Bitmap:
-    """The whole picture."""
+def read_picture(path: Path, longest: int = _MOST_PIXELS_A_SIDE) -> Bitmap:
+    """The whole picture, with at most this many pixels a side."""
     with _opened(path) as image:
         is_plain = image.format == "JPEG" and image.mode == "RGB"
         upright = image.getexif().get(_ORIENTATION, 1) == 1
-        if is_plain and upright and max(image.size) <= _MOST_PIXELS_A_SIDE:
+        if is_plain and upright and max(image.size) <= longest:
             image.load()
             return Bitmap(path.read_bytes(), "image/jpeg", *image.size)
         is_photo = image.format in _PHOTOS
-        image.thumbnail((_MOST_PIXELS_A_SIDE, _MOST_PIXELS_A_SIDE))
+        image.thumbnail((longest, longest))
         return _packed(_upright(image), is_photo)
 
 

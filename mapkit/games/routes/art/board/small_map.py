@@ -1,14 +1,32 @@
 """The board in miniature, for ticket cards and reports."""
 
+from mapkit.games.routes.art.board.diagram_scenery import straightened
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.scenery import outline, without_specks
 from mapkit.games.routes.layout.lay_out import lay_out
-from mapkit.games.routes.layout.shapes import Layout
+from mapkit.games.routes.layout.shapes import Layout, xy
 from mapkit.games.routes.layout.terrain.coast import terrain_of
 from mapkit.games.routes.layout.terrain.stretching import View
 from mapkit.games.routes.model.loaded import LoadedRoutes
-from mapkit.paper.colors import mix
-from mapkit.paper.drawing import WHITE, Box, Circle, Group, Item, Line, Outline, Point, rect
+from mapkit.paper.colors import channels, mix
+from mapkit.paper.drawing import (
+    WHITE,
+    Box,
+    Circle,
+    Group,
+    Item,
+    Line,
+    Outline,
+    Picture,
+    Point,
+    rect,
+)
+from mapkit.paper.pictures import read_picture
+
+# Over 300 dpi on the largest usual card.
+_BACKGROUND_PIXELS = 1100
+# How far each is from the coast, in widths of its line, and how strong.
+_WATERLINES = ((14, 0.3), (9.5, 0.5), (5.7, 0.75), (2.6, 1))
 
 
 class SmallMap:
@@ -59,19 +77,48 @@ class SmallMap:
     def _picture(self, low_ink: bool) -> Group:
         palette, line = self._palette, max(self._view.width, self._view.height) / 260
         inks = (WHITE, WHITE) if low_ink else (palette.land, palette.water)
-        items = self._ground(self._surroundings, *inks, line * 0.6)
-        ink = mix(palette.ink, palette.land, 0.45)
-        for curve in self._layout.curves.values():
-            points = (curve.arc.at(curve.arc.length * step / 6)[0] for step in range(7))
-            items.append(Line([(p.real, p.imag) for p in points], stroke=ink, stroke_width=line))
-        items += (Circle(*at, line * 1.8, fill=ink) for at in self._layout.cities.values())
+        background = None if low_ink else self._loaded.map.print.background
+        if background:
+            items = self._background(background)
+        else:
+            items = self._ground(self._surroundings, *inks, line * 0.6)
+        ink = palette.ink if background else mix(palette.ink, palette.land, 0.45)
+        is_diagram = palette.theme.spaces == "diagram" and not low_ink
+        colors = {route.pair: route.color for route in reversed(self._loaded.map.routes)}
+        for ends, curve in self._layout.curves.items():
+            way = [xy(curve.arc.at(curve.arc.length * step / 6)[0]) for step in range(7)]
+            if background:
+                items.append(Line(way, stroke=WHITE, stroke_width=2.6 * line, opacity=0.6))
+            if is_diagram:
+                fill = palette.fill(colors[frozenset(ends)])
+                tint = ink if min(channels(fill)) > 0.85 else fill
+                items.append(Line(way, stroke=mix(tint, WHITE, 0.35), stroke_width=2 * line))
+            else:
+                items.append(Line(way, stroke=ink, stroke_width=line))
+        for at in self._layout.cities.values():
+            stop = Circle(*at, line * 2.4, fill=WHITE, stroke=ink, stroke_width=line)
+            items.append(stop if is_diagram else Circle(*at, line * 1.8, fill=ink))
         return Group(items)
+
+    def _background(self, name: str) -> list[Item]:
+        """The designer's picture, which ends where the board does."""
+        bitmap = read_picture(self._palette.style.file(name), _BACKGROUND_PIXELS)
+        beyond = rect(self._surroundings, fill=self._palette.frame)
+        return [beyond, Picture(0, 0, *self._layout.size, bitmap)]
 
     def _ground(self, box: Box, land: str, water: str, line: float) -> list[Item]:
         view = View((box.x, box.y, box.right, box.bottom), box.width / 900, with_lines=False)
         terrain = terrain_of(self._loaded.map, self._layout, self._loaded.folder, view)
+        manner, shore = self._palette.theme.water, self._palette.shore
+        if manner == "diagram":
+            terrain = straightened(terrain, self._layout.cities.values())
+            shore = water
         coast = outline(without_specks(terrain.land).simplify(view.grain / 2))
-        return [
-            rect(box, fill=water),
-            Outline(coast, fill=land, stroke=self._palette.shore, stroke_width=line),
-        ]
+        items: list[Item] = [rect(box, fill=water)]
+        if manner == "engraved":
+            # Ever narrower strokes along the coast leave lines in the water.
+            for reach, strength in _WATERLINES:
+                for pen, ink in ((reach + 0.9, mix(water, shore, strength)), (reach, water)):
+                    items.append(Outline(coast, stroke=ink, stroke_width=2 * pen * line))
+            shore = self._palette.ink
+        return [*items, Outline(coast, fill=land, stroke=shore, stroke_width=line)]

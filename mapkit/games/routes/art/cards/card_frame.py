@@ -2,9 +2,10 @@
 
 from cmath import rect as polar_point
 from collections.abc import Sequence
+from dataclasses import replace
 from math import tau
 
-from mapkit.paper.colors import INK, ink_on, mix
+from mapkit.paper.colors import INK, channels, ink_on, is_light, mix
 from mapkit.paper.drawing import (
     WHITE,
     Box,
@@ -13,12 +14,16 @@ from mapkit.paper.drawing import (
     Group,
     Item,
     Line,
+    Outline,
     Point,
     Polygon,
+    Shape,
     rect,
 )
+from mapkit.paper.engraving import notched, rosette
 from mapkit.paper.style import Style
 from mapkit.paper.text import centered, text_box
+from mapkit.paper.texture import texture
 
 # Cards are designed on at least this many units, a mini card's millimetres, and then scaled.
 _WIDTH, _HEIGHT = 44.0, 68.0
@@ -44,6 +49,7 @@ class CardFrame:
         self.ink = style.color("ink", self.colors.card_ink)
         self.paper = WHITE if style.low_ink else self.colors.card_paper
         self.trim = self.colors.card_trim
+        self._style, self._grain = style, texture(style.theme, self.panel)
 
     def strip(self, top: float, bottom: float, margin: float = 2.2) -> Box:
         """The panel between two heights, which count up from its foot if they are negative."""
@@ -53,21 +59,45 @@ class CardFrame:
 
     def card(self, color: str, items: Sequence[Item], ground: str | None = None) -> Drawing:
         """`items` on the panel, in a frame of `color`."""
-        panel = rect(self.panel, _CORNER)
-        face: list[Item] = [
-            rect(self.panel, _CORNER, fill=WHITE if self.low_ink else ground or self.paper),
-            Group(items, clip=panel),
-        ]
+        manner, fill = self.theme.cards, WHITE if self.low_ink else ground or self.paper
+        edge: Shape = rect(self.panel, _CORNER if manner == "poster" else 1.4 * _CORNER)
+        over: list[Item] = []
+        if manner == "engraved":
+            edge = Outline(notched(self.panel, 1.5))
+            light = self.ink if self.low_ink or is_light(color) else self.paper
+            over = [Outline(notched(self.panel.inset(-0.7), 1.5), stroke=light, stroke_width=0.16)]
+            over.append(Outline(edge.steps, stroke=self.ink, stroke_width=0.22))
         if self.low_ink:
-            face.append(rect(self.panel, _CORNER, stroke=color, stroke_width=0.5))
-        return Drawing(
-            *self.size, [Group(face, scale=self.scale)], WHITE if self.low_ink else color
+            over.append(replace(edge, stroke=color, stroke_width=0.5))
+        elif manner == "diagram" and min(channels(color)) > 0.85:
+            over.append(replace(edge, stroke=self.ink, stroke_width=0.3))
+        face = [replace(edge, fill=fill), Group([*self._grain, *items], clip=edge), *over]
+        return self.sheet(face, WHITE if self.low_ink else color)
+
+    def sheet(self, items: Sequence[Item], color: str) -> Drawing:
+        """`items` on a card with no frame."""
+        return Drawing(*self.size, [Group(items, scale=self.scale)], color)
+
+    def picture(self, name: str, box: Box) -> Group:
+        """One of the designer's pictures, cropped to fill a box."""
+        printed = Box(0, 0, box.width * self.scale, box.height * self.scale)
+        picture = Group(
+            [self._style.picture(name, printed)], at=(box.x, box.y), scale=1 / self.scale
         )
+        return Group([picture], clip=rect(box, 0 if self.theme.cards == "engraved" else 0.8))
 
     def perforation(self, y: float, color: str) -> list[Item]:
         """Where a ticket's stub would tear off."""
         panel = self.panel
         ends = [(panel.x, y), (panel.right, y)]
+        if self.theme.cards == "diagram":
+            return [Line(ends, stroke=color, stroke_width=0.5)]
+        if self.theme.cards == "engraved":
+            thin = [(x, y + 0.5) for x, _ in ends]
+            return [
+                Line(ends, stroke=color, stroke_width=0.35),
+                Line(thin, stroke=color, stroke_width=0.12),
+            ]
         dots = Line(ends, stroke=color, stroke_width=0.45, dash=(0.01, 1.1), round_ends=True)
         fill = WHITE if self.low_ink else color
         return [
@@ -79,6 +109,11 @@ class CardFrame:
         """A heading across the top of the panel."""
         room = self.strip(0.9, height - 0.9)
         ground = self.strip(0, height, margin=0)
+        if self.theme.cards == "diagram" and not self.low_ink:
+            return [
+                rect(ground.inset(-1, 0), fill=color),
+                text_box(room, title, self.fonts.black, 4.4, ink_on(color)),
+            ]
         tint = None if self.low_ink else mix(color, self.paper, 0.84)
         return [
             rect(ground, fill=tint),
@@ -98,8 +133,15 @@ class CardFrame:
         disc = WHITE if self.low_ink else color
         ink = self.readable(color) if self.low_ink else ink_on(color)
         rim = Polygon(teeth, stroke=color) if self.low_ink else Polygon(teeth, fill=self.trim)
-        digits = centered(0, 0, number, self.fonts.black, 1.12 * radius, ink, width=1.3 * radius)
-        return Group([rim, Circle(0, 0, 0.79 * radius, fill=disc), digits], at=at)
+        wide = radius * (1.1 if self.theme.cards == "engraved" else 1.3)
+        digits = centered(0, 0, number, self.fonts.black, 1.12 * radius, ink, width=wide)
+        seal: list[Item] = [rim, Circle(0, 0, 0.79 * radius, fill=disc)]
+        if self.theme.cards == "engraved":
+            lace = rosette(radius, 0.74 * radius, 14, self.readable(color), 0.09, 4)
+            seal = [lace, Circle(0, 0, 0.72 * radius, fill=disc)]
+        elif self.theme.cards == "diagram":
+            seal = [Circle(0, 0, 0.88 * radius, fill=disc, stroke=color, stroke_width=0.5)]
+        return Group([*seal, digits], at=at)
 
     def stub(self, points: str, color: str) -> tuple[list[Item], Box]:
         """The foot of a card with its points, and the room that is left there for a caption."""

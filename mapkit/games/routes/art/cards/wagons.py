@@ -8,6 +8,7 @@ from mapkit.paper.drawing import WHITE, Circle, Item, Line, Outline, Point, Poly
 _GLASS, _TIMBER, _IRON, _STRAW = "#fdf3cf", "#b98a55", "#4a4a4f", "#e2bf62"
 _BRASS = "#c9a24b"
 _FLOOR = -4.4
+_PUFFS = ((9.6, -20, 1.6), (7, -22.2, 2.1), (3.2, -23.4, 2.5), (-1, -23.4, 2.1), (-4.4, -22.8, 1.4))
 
 
 def wagon(number: int, color: str) -> list[Item]:
@@ -19,6 +20,8 @@ def wagon(number: int, color: str) -> list[Item]:
 
 def engine(color: str) -> list[Item]:
     return [
+        *(Circle(*puff, stroke=INK, stroke_width=0.4) for puff in _PUFFS),
+        *(Circle(*puff, fill=WHITE) for puff in _PUFFS),
         _shape("M8.2 -11 L7.2 -16.4 L11.8 -16.4 L10.8 -11 Z", _IRON),
         _box(6.8, -17.2, 5.4, 1, _BRASS, 0.3),
         _shape("M0.4 -11 C0.4 -15.2 4.4 -15.2 4.4 -11 Z", _BRASS),
