@@ -272,6 +272,14 @@ class RouteMap(MapFile):
         borders = {end for country in self.countries for end in country.ends}
         return borders | {city.name for city in self.cities if city.dead_end}
 
+    def pictures_for(self, ticket: Ticket) -> list[str]:
+        """Its own, or else those of the cities at its ends; of a choice, only where it starts."""
+        if ticket.image:
+            return [ticket.image]
+        images = {city.name: city.image for city in self.cities}
+        ends = [ticket.start, *(end for end, _ in ticket.goals if len(ticket.goals) == 1)]
+        return list(dict.fromkeys(image for end in ends if end and (image := images.get(end))))
+
     def places(self) -> dict[str, list[str]]:
         """Every name that a ticket can use, with the cities that count as reaching it."""
         cities = {city.name: [city.name] for city in self.cities}

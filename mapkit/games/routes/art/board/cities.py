@@ -136,7 +136,7 @@ def names(labels: Mapping[str, Label], palette: Palette) -> Iterator[Item]:
     font, (halo, reach) = palette.style.fonts.bold, palette.halo
     for name, label in labels.items():
         setting, (x, y) = label.setting, label.centre
-        lines = [(line, setting.size, palette.ink) for line in setting.lines]
+        lines = [(line, size, palette.ink) for line, size in setting.rows]
         if setting.country:
             lines.append(
                 (setting.country, setting.size * COUNTRY_SIZE, palette.theme.colors.abroad)

@@ -5,8 +5,19 @@ from math import cos, pi, sin, tan, tau
 from mapkit.games.routes.art.board.symbols import locomotive
 from mapkit.games.routes.art.cards.card_frame import CardFrame
 from mapkit.paper.colors import is_light, mix
-from mapkit.paper.drawing import WHITE, Circle, Drawing, Group, Item, Line, Point, Polygon, rect
-from mapkit.paper.engraving import flourish, hatching, rosette, ruled_border
+from mapkit.paper.drawing import (
+    WHITE,
+    Circle,
+    Drawing,
+    Group,
+    Item,
+    Line,
+    Outline,
+    Point,
+    Polygon,
+    rect,
+)
+from mapkit.paper.engraving import flourish, hatching, notched, rosette, ruled_border
 from mapkit.paper.text import text_box
 
 _RAYS = 28
@@ -53,6 +64,7 @@ def _sunburst(blank: CardFrame, title: str, color: str, ink: str, trim: str) -> 
 def _banknote(blank: CardFrame, title: str, color: str, ink: str, trim: str) -> list[Item]:
     (x, y), middle, panel = blank.panel.middle, blank.panel.height / 2, blank.panel
     ink = blank.paper if ink == WHITE else ink
+    inside = Outline(notched(panel.inset(0.5), 2.2))
     weave = [] if blank.low_ink else [-60, 60]
     medallion: list[Item] = [
         Circle(0, 0, 15.4, fill=None if blank.low_ink else color),
@@ -62,10 +74,10 @@ def _banknote(blank: CardFrame, title: str, color: str, ink: str, trim: str) -> 
         *locomotive(0, -0.3, 13, blank.readable(color), blank.theme),
     ]
     return [
-        *(hatching(panel, 0.9, mix(color, trim, 0.22), 0.1, turn) for turn in weave),
+        *(hatching(panel, 0.9, mix(color, trim, 0.22), 0.1, turn, inside) for turn in weave),
         *ruled_border(panel.inset(0.5), 2.2, 0.45, trim, None),
         Group(medallion, at=(x, y + 1.5)),
-        text_box(blank.strip(7.4, middle - 14.4, 3.2), blank.name, blank.fonts.black, 5, ink),
+        text_box(blank.strip(7, middle - 15, 3.2), blank.name, blank.fonts.black, 4.6, ink),
         text_box(blank.strip(middle + 17.6, -7.6, 3.2), title, blank.fonts.bold, 3.4, ink),
         flourish((x, panel.y + 5), 26, trim),
         flourish((x, panel.bottom - 5), 26, trim, 180),

@@ -49,6 +49,7 @@ class CardFrame:
         self.ink = style.color("ink", self.colors.card_ink)
         self.paper = WHITE if style.low_ink else self.colors.card_paper
         self.trim = self.colors.card_trim
+        self.picture_corner = 0 if self.theme.cards == "engraved" else 0.8
         self._style, self._grain = style, texture(style.theme, self.panel)
 
     def strip(self, top: float, bottom: float, margin: float = 2.2) -> Box:
@@ -84,7 +85,7 @@ class CardFrame:
         picture = Group(
             [self._style.picture(name, printed)], at=(box.x, box.y), scale=1 / self.scale
         )
-        return Group([picture], clip=rect(box, 0 if self.theme.cards == "engraved" else 0.8))
+        return Group([picture], clip=rect(box, self.picture_corner))
 
     def perforation(self, y: float, color: str) -> list[Item]:
         """Where a ticket's stub would tear off."""

@@ -76,6 +76,8 @@ def fan_of_tickets(at: Point, width: float, blank: CardFrame) -> Group:
 
 def _track(commands: str, blank: CardFrame) -> list[Item]:
     steps = path(commands)
+    if blank.theme.cards == "diagram":
+        return [Outline(steps, stroke=blank.colors.bonus, stroke_width=1.5)]
     return [
         Outline(steps, stroke="#9a7444", stroke_width=2.1, dash=(0.4, 0.55)),
         Outline(steps, stroke=blank.colors.card_ink, stroke_width=1.3),

@@ -6,6 +6,7 @@ from mapkit.games.routes.art.cards.backs import back
 from mapkit.games.routes.art.cards.card_frame import FOOT, STUB, CardFrame
 from mapkit.games.routes.art.cards.card_map import CardMap, pin
 from mapkit.games.routes.art.cards.emblems import warning_sign
+from mapkit.games.routes.art.cards.ticket_extras import Extras
 from mapkit.games.routes.art.cards.ticket_terms import TicketTerms
 from mapkit.games.routes.art.rules.rule_text import RuleText
 from mapkit.games.routes.art.rules.terms import WORDED_DECKS
@@ -27,6 +28,9 @@ class Tickets:
         self.say = manual.say
         self.name = manual.scoring.name
         self.terms = TicketTerms(manual, blank, window)
+        self._two_lines = {
+            c.name: c.printed_lines for c in manual.map.cities if c.printed_lines[1:]
+        }
 
     def decks(self) -> Iterator[Deck]:
         map, playing = self.manual.map, self.manual.playing
@@ -44,37 +48,45 @@ class Tickets:
             yield Deck(key, title, cards, back(self.blank, title, color))
 
     def _card(self, ticket: Ticket, color: str) -> Card:
+        extras = Extras(self.manual.map, ticket, self.blank)
         if ticket.start is None or not ticket.goals:
-            return self._problem(ticket, color)
+            return self._problem(ticket, color, extras)
         start = self.name(ticket.start)
         goals = [(self.name(goal), points) for goal, points in ticket.goals]
         name = way_name(start, [f"{goal} ({points})" for goal, points in goals], dash=WIDE_DASH)
         terms = self.terms.lines(ticket)
         if len(goals) > 1:
-            front = self._choice(ticket, ticket.start, color)
+            front = self._choice(ticket, ticket.start, color, extras)
             return Card(name, front, [start, sorted(goals), *terms])
         ((end, points),) = goals
         return Card(
-            name, self._journey(ticket, ticket.start, color), [sorted([start, end]), points, *terms]
+            name,
+            self._journey(ticket, ticket.start, color, extras),
+            [sorted([start, end]), points, *terms],
         )
 
-    def _journey(self, ticket: Ticket, start: str, color: str) -> Drawing:
+    def _journey(self, ticket: Ticket, start: str, color: str, extras: Extras) -> Drawing:
         blank, ((end, points),) = self.blank, ticket.goals
         kind = (
             self.say(f"card.ticket.{ticket.deck}") if ticket.deck in WORDED_DECKS else ticket.deck
         )
-        arrange = self._beside_map if self.window.is_upright else self._below_map
-        window, details = arrange(str(points), kind, color)
-        names = self._stops(
-            [(self.name(start), blank.colors.start), (self.name(end), blank.colors.goal)]
-        )
-        journey = self._picture(ticket, start, window)
-        return blank.card(color, [*names, *journey, *details])
+        if extras:
+            room, terms = self.terms.above(ticket, blank.strip(15.6, -1.4, 1.4))
+            window, details = extras.with_seal(
+                room, str(points), kind, color, self.window.is_upright
+            )
+        else:
+            arrange = self._beside_map if self.window.is_upright else self._below_map
+            room, details = arrange(str(points), kind, color)
+            window, terms = self.terms.above(ticket, room)
+        names = self._stops([(start, blank.colors.start), (end, blank.colors.goal)])
+        return blank.card(color, [*names, *self._map(ticket, start, window), *terms, *details])
 
-    def _picture(self, ticket: Ticket, start: str, room: Box) -> list[Item]:
-        window, terms = self.terms.above(ticket, room)
-        journey = self.window.journey(start, ticket.goals, window)
-        return [*journey, *self.terms.stops(ticket, window), *terms]
+    def _map(self, ticket: Ticket, start: str, window: Box) -> list[Item]:
+        return [
+            *self.window.journey(start, ticket.goals, window),
+            *self.terms.stops(ticket, window),
+        ]
 
     def _below_map(self, points: str, kind: str, color: str) -> tuple[Box, list[Item]]:
         blank = self.blank
@@ -99,22 +111,32 @@ class Tickets:
         boxes = [Box(row.x + 5, row.y + 0.1, row.width - 4.6, row.height - 0.2) for row in rows]
         spots = [(row.x + 1.6, row.middle[1]) for row in rows]
         # Both names take the smaller size, unless that would make a short one hard to read.
-        fitted = (fit(name, font, _NAME_SIZE, boxes[0].width, boxes[0].height) for name, _ in stops)
+        names = [self._two_lines.get(place) or [self.name(place)] for place, _ in stops]
+        fitted = (fit(name[0], font, _NAME_SIZE, boxes[0].width, boxes[0].height) for name in names)
         size = max(min(text.size for text in fitted), 4)
         items: list[Item] = [Line(spots, stroke=blank.ink, stroke_width=0.45)]
-        for (name, color), box, spot in zip(stops, boxes, spots, strict=True):
-            items += [pin(spot, color), text_box(box, name, font, size, blank.ink, anchor="start")]
+        for (name, *second), (_, color), box, spot in zip(names, stops, boxes, spots, strict=True):
+            below = Box(box.x, box.y + 4.1, box.width, box.height - 4.1)
+            own = Box(box.x, box.y, box.width, 4) if second else box
+            items += [pin(spot, color), text_box(own, name, font, size, blank.ink, anchor="start")]
+            items += (
+                text_box(below, line, font, 2.6, blank.ink, anchor="start") for line in second
+            )
         return items
 
-    def _choice(self, ticket: Ticket, start: str, color: str) -> Drawing:
+    def _choice(self, ticket: Ticket, start: str, color: str, extras: Extras) -> Drawing:
         blank, goals = self.blank, ticket.goals
         columns = 1 if len(goals) <= 5 else 2
         rows = -(-len(goals) // columns)
         stub = blank.strip(-min(4.3 * rows, 21) - 6.6, FOOT)
         table = Box(stub.x, stub.y + 1.6, stub.width, stub.height - 6.2)
+        room, terms = self.terms.above(ticket, blank.strip(9, -stub.height - 1.8, 1.6))
+        window, own = extras.beside_map(room)
         items = [
-            *self._stops([(self.name(start), blank.colors.start)]),
-            *self._picture(ticket, start, blank.strip(9, -stub.height - 1.8, 1.6)),
+            *own,
+            *self._stops([(start, blank.colors.start)]),
+            *self._map(ticket, start, window),
+            *terms,
             *blank.perforation(stub.y, color),
             text_box(
                 blank.strip(-4.4, -0.7, 1),
@@ -150,20 +172,23 @@ class Tickets:
             Line([(cell.x, cell.bottom), (cell.right, cell.bottom)], stroke=blank.ink, opacity=0.2),
         ]
 
-    def _problem(self, ticket: Ticket, color: str) -> Card:
+    def _problem(self, ticket: Ticket, color: str, extras: Extras) -> Card:
         blank, fonts, counts = self.blank, self.blank.fonts, self.manual.counts
         news = self.say.own(ticket.problem or "")
-        room, terms = self.terms.above(ticket, blank.strip(23.6, -18.8))
+        aside = 8 * bool(extras.text)
+        room, terms = self.terms.above(ticket, blank.strip(23.6, -18.8 - aside))
         tables = counts.values(self._problem_table)
         foot = blank.strip(-16, -1.6)
         head = blank.strip(17.2, 22.4)
+        sign = warning_sign((blank.panel.middle[0], blank.panel.y + 9), 15, blank)
         rules = [[(head.x, y), (head.right, y)] for y in (head.y, head.bottom)]
         items = [
-            warning_sign((blank.panel.middle[0], blank.panel.y + 9), 15, blank),
+            *(extras.pictures(blank.strip(1.4, 16.2, 1.4)) or [sign]),
             *(Line(points, stroke=blank.ink, stroke_width=0.3) for points in rules),
             text_box(head, self.say("card.news").upper(), fonts.black, 3.4, blank.colors.goal),
             text_box(room, news, fonts.bold, 4.1, blank.ink),
             *terms,
+            extras.words(blank.strip(-18.4 - aside, -18.2)),
             *blank.perforation(foot.y - 1.2, color),
         ]
         for index, (steps, players) in enumerate(tables.items()):

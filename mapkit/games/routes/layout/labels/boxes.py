@@ -1,10 +1,13 @@
 """The ways in which a city's name can be set, and the room that each takes."""
 
+import cmath
+import math
 from dataclasses import dataclass
 
 from mapkit.games.routes.layout.shapes import Oblong
 from mapkit.games.routes.layout.sizes import Sizes
 from mapkit.games.routes.model.map import City, RouteMap
+from mapkit.games.routes.model.printing import Placed, PlacedLabel
 from mapkit.paper.fonts import Font, load_fonts, printable
 
 # The em of a name, in city radii, and the smaller sizes that a tight spot may get.
@@ -13,6 +16,8 @@ _SHRINKS = (1.0, 0.87, 0.74, 0.58)
 # In ems of the name.
 LEADING = 1.02
 COUNTRY_SIZE = 0.7
+_SECOND_LINE = 0.72
+_CAPITAL = 1.22
 
 
 @dataclass(frozen=True)
@@ -23,11 +28,18 @@ class Setting:
     size: float
     country: str
     shrink: float
+    # The em of each line after the first, in ems of the first.
+    later: float = 1
+
+    @property
+    def rows(self) -> list[tuple[str, float]]:
+        """Each line, with its em."""
+        return [(line, self.size * (self.later if n else 1)) for n, line in enumerate(self.lines)]
 
     def box(self, font: Font, middle: complex = 0j) -> Oblong:
         country = font.width(self.country, self.size * COUNTRY_SIZE)
-        width = max(country, *(font.width(line, self.size) for line in self.lines))
-        ems = LEADING * (len(self.lines) + COUNTRY_SIZE * bool(self.country))
+        width = max(country, *(font.width(line, size) for line, size in self.rows))
+        ems = LEADING * (1 + self.later * (len(self.lines) - 1) + COUNTRY_SIZE * bool(self.country))
         return Oblong(middle, 1, width + 0.2 * self.size, self.size * (ems + 0.24))
 
 
@@ -40,8 +52,30 @@ def settings_of(map: RouteMap, city: City, sizes: Sizes) -> list[Setting]:
     if breaks := [i + 1 for i, letter in enumerate(name[:-3]) if letter in " -" and i > 1]:
         middle = min(breaks, key=lambda i: abs(2 * i - len(name)))
         ways.append((name[:middle].rstrip(), name[middle:]))
-    size = _SIZE * sizes.city_radius
-    return [Setting(lines, size * shrink, country, shrink) for shrink in _SHRINKS for lines in ways]
+    size, later = _SIZE * sizes.city_radius * (_CAPITAL if city.capital else 1), 1.0
+    if len(city.printed_lines) > 1:
+        ways, later = [_tidy(city.printed_lines)], _SECOND_LINE
+    return [
+        Setting(lines, size * less, country, less, later) for less in _SHRINKS for lines in ways
+    ]
+
+
+def placed_setting(label: PlacedLabel) -> Setting:
+    return Setting(_tidy(label.text.split("\n")), label.size, "", 1, _SECOND_LINE)
+
+
+def placed_box(label: PlacedLabel, font: Font) -> Oblong:
+    box = placed_setting(label).box(font)
+    return turned(label, box.length, box.width)
+
+
+def turned(placed: Placed, width: float, height: float) -> Oblong:
+    along = cmath.rect(1, math.radians(placed.turn))
+    return Oblong(complex(placed.x, placed.y), along, width, height)
+
+
+def _tidy(lines: list[str]) -> tuple[str, ...]:
+    return tuple(" ".join(printable(line).split()) for line in lines)
 
 
 def pinned_labels(map: RouteMap, sizes: Sizes) -> dict[str, Oblong]:
