@@ -9,6 +9,7 @@ from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
+import numpy as np
 from pi_heif import register_heif_opener
 from PIL import Image, ImageCms, ImageOps
 
@@ -63,15 +64,22 @@ def picture_size(path: Path) -> tuple[int, int]:
         return _upright_size(image)
 
 
-def cropped_picture(path: Path, width: float, height: float, dpi: float = 400) -> Bitmap:
-    """The middle of a picture, in the shape of a place of this size in mm, and at most so fine."""
+def cropped_picture(
+    path: Path, width: float, height: float, dpi: float = 400, rim: float = 0
+) -> Bitmap:
+    """The middle of a picture, in the shape of a place of this size in mm, and at most so fine.
+
+    It is mirrored outward by `rim` mm on every side, for a bleed that costs none of the picture.
+    """
     per_mm = min(dpi / MM_PER_INCH, _MOST_PIXELS_A_SIDE / max(width, height))
     version = path.stat().st_mtime_ns if is_file(path) else 0
-    return _cropped(path, version, max(round(width * per_mm), 1), max(round(height * per_mm), 1))
+    return _cropped(
+        path, version, max(round(width * per_mm), 1), max(round(height * per_mm), 1), rim / width
+    )
 
 
 @lru_cache(maxsize=256)
-def _cropped(path: Path, version: int, width: int, height: int) -> Bitmap:
+def _cropped(path: Path, version: int, width: int, height: int, rim: float) -> Bitmap:
     with _opened(path) as image:
         across, down = _upright_size(image)
         spare = min(across / width, down / height)
@@ -81,6 +89,8 @@ def _cropped(path: Path, version: int, width: int, height: int) -> Bitmap:
             width, height = round(width * spare), round(height * spare)
         is_photo = image.format in _PHOTOS
         fitted = ImageOps.fit(_upright(image), (width, height), Image.Resampling.LANCZOS)
+    if pad := round(rim * width):
+        fitted = Image.fromarray(np.pad(fitted, ((pad, pad), (pad, pad), (0, 0)), "symmetric"))
     # A photo that was saved as a PNG would make every file several times as large.
     return _packed(fitted, is_photo or fitted.getcolors(4096) is None)
 

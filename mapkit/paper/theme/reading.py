@@ -22,7 +22,7 @@ from mapkit.paper.theme.model import Theme
 
 # What a theme extends when it does not say, and what null goes back to.
 _BASE = "color"
-_HEADING = ("format", "name", "description", "extends")
+HEADING = ("format", "name", "description", "extends")
 _SHIPPED = Path(__file__).with_name("shipped")
 
 
@@ -45,6 +45,11 @@ def load_theme(name: str, folder: Path) -> Theme:
     if not is_file(path := folder / name.replace("\\", "/")):
         raise MapkitError(f"{path}: no such theme file")
     return theme_in(Source.read(path, tolerant=True))
+
+
+def theme_named_in(map: Source, name: str) -> Theme:
+    """The same, with a file that is missing reported at its place in the map."""
+    return theme_in(next(ancestors(map, ("print", "theme"), name, _parent, THEMES)))
 
 
 def theme_in(source: Source) -> Theme:
@@ -113,7 +118,7 @@ def _settings(layer: Source) -> dict[str, Any]:
     """With its files named in full, since each layer counts from a folder of its own."""
     files = {place: str(_file(layer, name).absolute()) for place, name in theme_files(layer.data)}
     data = with_names(layer.data, files)
-    return {key: value for key, value in data.items() if key not in _HEADING}
+    return {key: value for key, value in data.items() if key not in HEADING}
 
 
 def _file(layer: Source, name: str) -> Path:
