@@ -36,7 +36,7 @@ def coarse_pictures(data: Any, settings: Any, folder: Path) -> Iterator[Fault]:
                 yield COARSE_PICTURE.at(
                     place,
                     f"{shown(name)} has {pixels[0]} by {pixels[1]} pixels, about {int(dpi)} dpi "
-                    f"in print, and will look blurred; use a picture of at least {across} by {down}",
+                    f"in print, and will look blurred; use one of at least {across} by {down}",
                 )
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from mapkit.paper.colors import is_light
 from mapkit.paper.margins import Imprint
 from mapkit.paper.svg import to_svg
 from mapkit.paper.webfonts import page_fonts
@@ -24,6 +25,9 @@ def web_page(template: str, imprint: Imprint, /, **values: object) -> str:
     environment.filters["svg"] = partial(to_svg, embed_fonts=False)
     environment.filters["kind"] = lambda block: type(block).__name__
     style = imprint.style
+    inks = style.theme.colors
+    # The pages' heads are lettered in a pale ink.
+    values["dark"] = inks.book_ink if is_light(inks.book_banner) else inks.book_banner
     page = environment.get_template(template).render(
         imprint=imprint, style=style, say=style.words, page_fonts=_FONTS, **values
     )

@@ -28,6 +28,9 @@ RULESET_CYCLE = _unsound("ruleset-cycle", "Rulesets extend each other in a circl
 UNKNOWN_THEME = Check("unknown-theme", "error", "A theme cannot be found.", reads=())
 THEME_CYCLE = Check("theme-cycle", "error", "Themes extend each other in a circle.")
 THEME_FILE = Check("theme-file", "error", "A theme names a font or a picture that cannot be used.")
+COARSE_PICTURE = Check(
+    "coarse-picture", "warning", "A picture has too few pixels to print sharply.", reads=()
+)
 PLAYER_RANGE = _unsound("player-range", "`players.min` is above `players.max`.")
 UNUSED_PLAYER_COUNT = Check(
     "unused-player-count", "warning", "`by_players` has settings for a count that cannot play."

@@ -10,7 +10,7 @@ from mapkit.documents import limits, shipped
 from mapkit.documents.decoding import read_text
 from mapkit.documents.errors import InvalidFile
 from mapkit.documents.findings.common_checks import LIMIT, RULESET_CYCLE, UNKNOWN_RULESET
-from mapkit.documents.findings.finding import Check
+from mapkit.documents.findings.finding import Check, JsonPath
 from mapkit.documents.json.source import Source
 from mapkit.documents.names import suggestion
 from mapkit.documents.paths import LINK_LOOP, is_file, is_link_loop
@@ -32,7 +32,7 @@ RULESETS = Lineage("ruleset", shipped.rulesets, UNKNOWN_RULESET, RULESET_CYCLE)
 
 def ancestors(
     source: Source,
-    key: str,
+    key: str | JsonPath,
     name: object,
     parent_of: Callable[[Source], object],
     kind: Lineage = RULESETS,
@@ -55,7 +55,7 @@ def ancestors(
         name = parent_of(source)
 
 
-def _find(name: str, named_in: Source, key: str, kind: Lineage) -> Path:
+def _find(name: str, named_in: Source, key: str | JsonPath, kind: Lineage) -> Path:
     known = kind.shipped()
     if name in known:
         return known[name]
@@ -82,5 +82,5 @@ def _parsed(text: str, path: Path) -> Source:
     return Source.parse(text, path, tolerant=True)
 
 
-def _refusal(source: Source, key: str, check: Check, message: str) -> InvalidFile:
-    return InvalidFile([source.locate(check.at((key,), message))])
+def _refusal(source: Source, key: str | JsonPath, check: Check, message: str) -> InvalidFile:
+    return InvalidFile([source.locate(check.at((key,) if isinstance(key, str) else key, message))])

@@ -40,6 +40,10 @@ class FindingsLog:
             self._findings[finding] = None
             self.sound = False
 
+    def add_found(self, findings: Iterable[Finding]) -> None:
+        """Record what is wrong with the files that a map is printed from."""
+        self._findings |= dict.fromkeys(findings)
+
     def shows(self, fault: Fault) -> bool:
         """False for a fault that the designer has switched off, or that an earlier one caused."""
         return not self.damage.explains(fault) and not self._is_ignored(fault)

@@ -42,7 +42,7 @@ def theme_findings(source: Source) -> list[Finding]:
 def looks_findings(source: Source, map: Any, log: FindingsLog) -> Iterator[Finding]:
     if map is None:
         return
-    if is_theme_file(map.print.theme) and not log.damage.touches(("print", "theme")):
+    if is_theme_file(map.print.theme):
         try:
             theme_named_in(source, map.print.theme)
         except InvalidFile as error:

@@ -6,16 +6,20 @@ from mapkit.documents.decoding import read_text
 from mapkit.documents.errors import InvalidFile
 from mapkit.documents.findings.finding import Finding
 from mapkit.documents.json.source import Source
+from mapkit.maps.validation.looks import is_theme, looks_findings, theme_findings
 from mapkit.maps.validation.run import Validation
 
 
 def findings_of(source: Source) -> list[Finding]:
-    """The findings on a map or a ruleset, under every player count and each variant."""
+    """The findings on a map, a ruleset or a theme, under every player count and each variant."""
+    if is_theme(source.data):
+        return theme_findings(source)
     try:
         validation = Validation(source)
     except InvalidFile as error:
         return [*source.flaws, *error.findings]
     validation.check_everything()
+    validation.log.add_found(looks_findings(source, validation.map, validation.log))
     return validation.log.findings
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from mapkit.paper.components import Block, BookTable, Bullets, Figure, Paragraph, Section
-from mapkit.paper.drawing import Circle, Item, Line, Rect, Text
+from mapkit.paper.drawing import WHITE, Circle, Item, Line, Rect, Text
 from mapkit.paper.fonts import Font
 from mapkit.paper.style import Style
 from mapkit.paper.text import wrap
@@ -29,15 +29,37 @@ class Cutter:
     def __init__(self, style: Style, width: float) -> None:
         self.fonts = style.fonts
         self.low_ink = style.low_ink
-        self.colors = style.theme.colors
+        self.colors, self.manner = style.theme.colors, style.theme.rulebook
         self.width = width
 
     def section(self, section: Section) -> Iterator[Strip]:
         title = self._lines(section.title, self.fonts.black, _HEADING, self.colors.book_headings)
-        rule = Line([(0, 0), (self.width, 0)], stroke=self.colors.book_lines, stroke_width=0.3)
-        yield from _spaced(_held([*title, Strip(0.3, [rule])]), _SECTION_GAP)
+        yield from _spaced(_held([*title, self._rule()]), _SECTION_GAP)
         for block in section.blocks:
             yield from _spaced(self._block(block), _BLOCK_GAP)
+
+    def _rule(self) -> Strip:
+        """What stands under a heading."""
+        colors, width = self.colors, self.width
+        if self.manner == "poster":
+            return Strip(
+                0.3, [Line([(0, 0), (width, 0)], stroke=colors.book_lines, stroke_width=0.3)]
+            )
+        if self.manner == "engraved":
+            rules = ((0, 0.4), (0.7, 0.13))
+            return Strip(
+                1,
+                [
+                    Line([(0, y), (width, y)], stroke=colors.book_ink, stroke_width=pen)
+                    for y, pen in rules
+                ],
+            )
+        line = Line([(1.3, 1.4), (width - 1.3, 1.4)], stroke=colors.book_headings, stroke_width=1.1)
+        stops = (
+            Circle(x, 1.4, 1.1, fill=WHITE, stroke=colors.book_ink, stroke_width=0.45)
+            for x in (1.3, width - 1.3)
+        )
+        return Strip(2.4, [line, *stops])
 
     def _block(self, block: Block) -> list[Strip]:
         if isinstance(block, Paragraph):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from mapkit.documents.wording import shown
 from mapkit.games.routes.art.board import cities, tracks
 from mapkit.games.routes.art.board.diagram_scenery import diagram_scenery, straightened
 from mapkit.games.routes.art.board.engraved_scenery import engraved_scenery
@@ -10,6 +11,8 @@ from mapkit.games.routes.art.board.free_space import FreeRoom
 from mapkit.games.routes.art.board.ornaments import ornaments
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.panel_places import arrange, place_compass
+from mapkit.games.routes.art.board.placed import hidden, placed_labels, placed_pictures
+from mapkit.games.routes.art.board.route_names import route_names
 from mapkit.games.routes.art.board.scenery import lines_of, scenery
 from mapkit.games.routes.layout.labels.places import Label, place_labels
 from mapkit.games.routes.layout.lay_out import lay_out
@@ -32,17 +35,25 @@ def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
     layout = layout or lay_out(map)
     labels = place_labels(map, layout, palette.style.fonts.bold)
     room = FreeRoom(layout, labels)
+    pictures, notes = placed_pictures(map, palette), placed_labels(map, palette)
+    taken = [*(label.box for label in labels.values()), *(note.box for note in notes)]
+    names = route_names(map, layout, taken, palette.style.fonts.italic)
+    for box in (*(thing.box for thing in (*pictures, *notes)), *(name.box for name in names)):
+        room.take_shape(box.corners)
     wanted = arrange(loaded, layout.size, room, palette)
     panels = [placed for placed in wanted.values() if placed]
     layers = [
         *_ground(loaded, layout, room, palette),
         Group(list(score_track(layout.sizes, palette)), layer="Score track"),
+        *_layer("Pictures", [picture.drawn for picture in pictures]),
         Group([panel.drawn() for panel in panels], layer="Title and legend"),
+        *_layer("Own labels", [note.drawn for note in notes]),
         Group(list(tracks.bonus_lines(map, layout, palette)), layer="Bonus lines"),
         Group(list(tracks.rails(map, layout, palette)), layer="Rails"),
         Group(list(tracks.spaces(map, layout, palette)), layer="Routes"),
         Group(list(cities.cities(map, layout, palette)), layer="Cities"),
         Group([*cities.leaders(labels, palette), *cities.names(labels, palette)], layer="Labels"),
+        *_layer("Route names", [name.drawn(palette) for name in names]),
     ]
     features = [Feature(placed.box, [placed.name, placed.panel.content]) for placed in panels]
     features += _features(map, layout, labels)
@@ -51,12 +62,23 @@ def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
         for name, placed in wanted.items()
         if placed is None
     ]
+    warnings += hidden(pictures, notes, layout)
+    warnings += (
+        f"the route's name {shown(name.text)} finds no clear place; shorten it, or move a city"
+        for name in names
+        if not name.clear
+    )
+    features += (Feature(Box.around(name.box.corners), name.text) for name in names)
     return Board(Drawing(*layout.size, layers, title=map.name), features, warnings)
+
+
+def _layer(name: str, items: list[Item]) -> list[Group]:
+    return [Group(items, layer=name)] if items else []
 
 
 def _ground(loaded: LoadedRoutes, layout: Layout, room: FreeRoom, palette: Palette) -> list[Item]:
     if background := loaded.map.print.background:
-        picture = Picture(0, 0, *layout.size, read_picture(loaded.folder / background))
+        picture = Picture(0, 0, *layout.size, read_picture(palette.style.file(background)))
         return [Group([picture], layer="Background")]
     terrain = terrain_of(loaded.map, layout, loaded.folder)
     if palette.theme.water == "diagram":

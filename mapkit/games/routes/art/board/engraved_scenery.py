@@ -26,8 +26,9 @@ _GRID = 82
 
 def engraved_scenery(terrain: Terrain, board: Box, palette: Palette) -> list[Item]:
     land, coast = terrain.land, outline(terrain.land)
+    colors = palette.theme.colors
     coarse = without_specks(land.simplify(0.4), 8)
-    sea = mix(palette.water, "#1f5f70", 0.75)
+    sea = mix(palette.water, mix(colors.blue, colors.green, 0.4), 0.8)
     ground: list[Item] = [Outline(coast, fill=palette.land, css_class="land")]
     ground += _hand_coloring(coarse, terrain.borders, Outline(coast), palette)
     ground += (

@@ -26,7 +26,7 @@ class FreeRoom:
         for track in layout.tracks:
             self.take_line(track.line)
             for space in track.spaces:
-                self._pen.polygon(self._scaled(space.grown(sizes.stripe).corners), 1)
+                self.take_shape(space.grown(sizes.stripe).corners)
         for x, y in layout.cities.values():
             self.take(Box(x, y, 0, 0).inset(-layout.city_radius))
         for label in labels.values():
@@ -34,6 +34,9 @@ class FreeRoom:
 
     def take(self, box: Box) -> None:
         self._pen.rectangle(self._scaled([(box.x, box.y), (box.right, box.bottom)]), 1)
+
+    def take_shape(self, corners: Iterable[Point]) -> None:
+        self._pen.polygon(self._scaled(corners), 1)
 
     def take_line(self, points: Iterable[Point]) -> None:
         self._pen.line(self._scaled(points), 1)

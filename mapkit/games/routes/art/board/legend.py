@@ -108,6 +108,8 @@ def _cities(map: RouteMap, rules: RouteRules, palette: Palette) -> Iterator[Entr
     def entry(marks: Marks, name: str, meaning: str) -> Entry:
         return Entry(draw_city((0, 0), _CITY_RADIUS, marks, palette), name, meaning)
 
+    if any(city.capital for city in marks):
+        yield entry(Marks(capital=True), say("board.capital"), "")
     if any(city.border for city in marks):
         yield entry(Marks(border=True), say("board.border"), say("board.border.meaning"))
     if any(city.dead_end for city in marks):
