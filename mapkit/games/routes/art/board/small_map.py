@@ -26,7 +26,7 @@ from mapkit.paper.pictures import read_picture
 # Over 300 dpi on the largest usual card.
 _BACKGROUND_PIXELS = 1100
 # How far each is from the coast, in widths of its line, and how strong.
-_WATERLINES = ((14, 0.3), (9.5, 0.5), (5.7, 0.75), (2.6, 1))
+_WATERLINES = ((17, 0.2), (11, 0.35), (5.5, 0.55))
 
 
 class SmallMap:
@@ -120,5 +120,4 @@ class SmallMap:
             for reach, strength in _WATERLINES:
                 for pen, ink in ((reach + 0.9, mix(water, shore, strength)), (reach, water)):
                     items.append(Outline(coast, stroke=ink, stroke_width=2 * pen * line))
-            shore = self._palette.ink
         return [*items, Outline(coast, fill=land, stroke=shore, stroke_width=line)]
