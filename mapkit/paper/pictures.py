@@ -72,14 +72,14 @@ def cropped_picture(
     It is mirrored outward by `rim` mm on every side, for a bleed that costs none of the picture.
     """
     per_mm = min(dpi / MM_PER_INCH, _MOST_PIXELS_A_SIDE / max(width, height))
-    version = path.stat().st_mtime_ns if is_file(path) else 0
+    version = (path.stat().st_mtime_ns, path.stat().st_size) if is_file(path) else None
     return _cropped(
         path, version, max(round(width * per_mm), 1), max(round(height * per_mm), 1), rim / width
     )
 
 
 @lru_cache(maxsize=256)
-def _cropped(path: Path, version: int, width: int, height: int, rim: float) -> Bitmap:
+def _cropped(path: Path, version: object, width: int, height: int, rim: float) -> Bitmap:
     with _opened(path) as image:
         across, down = _upright_size(image)
         spare = min(across / width, down / height)
