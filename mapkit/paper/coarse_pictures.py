@@ -12,7 +12,8 @@ from mapkit.documents.findings.finding import Fault, JsonPath
 from mapkit.documents.named_files import named_pictures
 from mapkit.documents.wording import shown
 from mapkit.paper.drawing import Size
-from mapkit.paper.pictures import MM_PER_INCH, picture_size
+from mapkit.paper.pictures import picture_size
+from mapkit.paper.png import MM_PER_INCH
 from mapkit.paper.settings import CARD_SIZES
 
 ON_THE_BOARD = ("background", "title_image", "pictures")

@@ -17,12 +17,13 @@ from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.paths import is_file
 
-MM_PER_INCH = 25.4
 _FORMATS = ("PNG", "JPEG", "HEIF", "WEBP", "GIF", "BMP", "TIFF")
 # Many phones save a JPEG with a second picture inside, which Pillow calls MPO.
 _PHOTOS = ("JPEG", "MPO", "HEIF")
 # 200 dpi on the longer side of a usual board. More would only swell the files.
 _MOST_PIXELS_A_SIDE = 6200
+# About 400 dpi.
+_PIXELS_PER_MM = 16
 _ORIENTATION = 0x0112
 _ON_ITS_SIDE = (5, 6, 7, 8)
 
@@ -65,13 +66,13 @@ def picture_size(path: Path) -> tuple[int, int]:
 
 
 def cropped_picture(
-    path: Path, width: float, height: float, dpi: float = 400, rim: float = 0
+    path: Path, width: float, height: float, per_mm: float = _PIXELS_PER_MM, rim: float = 0
 ) -> Bitmap:
     """The middle of a picture, in the shape of a place of this size in mm, and at most so fine.
 
     It is mirrored outward by `rim` mm on every side, for a bleed that costs none of the picture.
     """
-    per_mm = min(dpi / MM_PER_INCH, _MOST_PIXELS_A_SIDE / max(width, height))
+    per_mm = min(per_mm, _MOST_PIXELS_A_SIDE / max(width, height))
     version = (path.stat().st_mtime_ns, path.stat().st_size) if is_file(path) else None
     return _cropped(
         path, version, max(round(width * per_mm), 1), max(round(height * per_mm), 1), rim / width

@@ -23,7 +23,7 @@ def texture(theme: Theme, box: Box) -> list[Item]:
         per_mm = min(3, _MOST_PIXELS_A_SIDE / max(box.width, box.height))
         bitmap = _old_paper(round(box.width * per_mm), round(box.height * per_mm))
     else:
-        bitmap = cropped_picture(Path(theme.texture), box.width, box.height, dpi=150)
+        bitmap = cropped_picture(Path(theme.texture), box.width, box.height, per_mm=6)
     # Never so strong that it hides the coast.
     opacity = 0.6 * theme.texture_strength
     picture = Picture(box.x, box.y, box.width, box.height, bitmap, opacity)

@@ -11,6 +11,7 @@ import mapkit
 from mapkit.documents import limits
 from mapkit.documents.errors import InvalidFile
 from mapkit.documents.schema.structure import Structure
+from mapkit.maps.load import load_map
 from mapkit.maps.validation.validate import findings_of_file
 from mapkit.paper.colors import channels
 from mapkit.paper.settings import Print
@@ -122,6 +123,6 @@ def test_a_theme_file_can_be_validated_alone(tmp_path):
 def test_a_lost_theme_is_found_in_the_map_which_can_still_be_played(tmp_path):
     path = map_with("gone.json", tmp_path)
     assert errors(path) == [("map.json", "/print/theme", "unknown-theme")]
-    assert mapkit.load(path).game(2)
+    assert load_map(path).game(2)
     (finding,) = (f for f in findings_of_file(map_with("atlsa", tmp_path)) if f.severity == "error")
     assert 'did you mean "atlas"' in finding.message

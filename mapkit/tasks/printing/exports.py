@@ -97,7 +97,11 @@ def render(loaded: Loaded[Any, Any], what: str, path: str | Path, **options: Any
     module, _, name = str(wanted.function).partition(":")
     found = import_module(module if module.startswith("..") else f".{module}", __package__)
     function: Callable[..., Rendered] = getattr(found, name)
-    return function(Printables(loaded), path, ending, **own)
+    printables = Printables(loaded)
+    rendered = function(printables, path, ending, **own)
+    on_board, on_cards = (what in (part, "tts") for part in ("board", "cards"))
+    notes = printables.picture_notes(on_board=on_board, on_cards=on_cards)
+    return replace(rendered, notes=[*rendered.notes, *notes])
 
 
 def _ending(wanted: Export, path: Path) -> str:

@@ -53,9 +53,11 @@ class Kit:
         self.say = printables.style.words
         self.files: dict[str, bytes] = {}
         self.notes = list(printables.board.warnings) if printables.board else []
+        self.notes += printables.picture_notes(on_board=True, on_cards=True)
         self.galleries = [self._gallery(deck) for deck in printables.decks]
         self.sheets = printables.sheets
         self.offers = [self._board(printables.board)] if printables.board else []
+        self.notes += printables.picture_notes(on_board=True, on_cards=True)
         self.offers.append(self._rulebook())
         # With all of that drawn, what is left is mostly pixels, which threads can share. The
         # board's own picture came first, since it may need as much memory as all the rest.

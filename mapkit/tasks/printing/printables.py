@@ -10,10 +10,12 @@ from typing import Any
 from mapkit.documents.model import Words
 from mapkit.maps.family import Loaded
 from mapkit.paper.board_edges import names_on_folds
+from mapkit.paper.coarse_pictures import ON_THE_BOARD, coarse_pictures
 from mapkit.paper.colors import INK
 from mapkit.paper.components import Board, Deck, Paragraph, Rulebook, Section, Sheet
 from mapkit.paper.drawing import WHITE, Drawing, Group, Point, Text
 from mapkit.paper.margins import Imprint
+from mapkit.paper.own_backs import unused_backs, with_own_back
 from mapkit.paper.pictures import Bitmap, as_jpeg
 from mapkit.paper.png import dpi_for, to_images
 from mapkit.paper.printed_words import readings
@@ -22,6 +24,7 @@ from mapkit.paper.settings import Print
 _FINGERPRINT_DIGITS = 6
 _COVER_PIXELS = 1600
 _NOT_PLAYED = {"ruleset", "rules", "notes", "ignore", "fixed", "rulebook"}
+_ON_CARDS_ALONE = {"image", "text", "train_cards"}
 _CREDIT = "credit"
 
 
@@ -36,7 +39,9 @@ def fingerprint(loaded: Loaded[Any, Any]) -> str:
 
 def _played(data: Any) -> Any:
     if isinstance(data, dict):
-        kept = {key: value for key, value in data.items() if key not in _NOT_PLAYED}
+        kept = {
+            key: value for key, value in data.items() if key not in _NOT_PLAYED | _ON_CARDS_ALONE
+        }
         return {key: _played(value) for key, value in kept.items() if value != {}}
     return [_played(entry) for entry in data] if isinstance(data, list) else data
 
@@ -56,7 +61,19 @@ class Printables:
     @cached_property
     def decks(self) -> list[Deck]:
         decks = (replace(d, cards=[c for c in d.cards if c.copies]) for d in self._printer.decks())
-        return [deck for deck in decks if deck.cards]
+        return [with_own_back(deck, self.style) for deck in decks if deck.cards]
+
+    def picture_notes(self, *, on_board: bool, on_cards: bool) -> list[str]:
+        """What the designer should be told of their own pictures."""
+        loaded, settings = self.loaded, self.style.settings
+        notes = [
+            fault.message
+            for fault in coarse_pictures(loaded.source.data, settings, loaded.folder)
+            if (on_board if fault.path[1] in ON_THE_BOARD else on_cards)
+        ]
+        if on_cards and settings.card_backs:
+            notes += unused_backs(self.decks, self.style)
+        return list(dict.fromkeys(notes))
 
     @cached_property
     def sheets(self) -> Sequence[Sheet]:

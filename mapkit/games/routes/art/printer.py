@@ -16,14 +16,15 @@ from mapkit.games.routes.art.rules.rule_text import RuleText
 from mapkit.games.routes.art.rules.rulebook import route_rulebook
 from mapkit.games.routes.art.score_pad import route_score_pad
 from mapkit.games.routes.art.style import route_style
+from mapkit.games.routes.layout.shapes import Layout
 from mapkit.games.routes.layout.terrain.coast import uses_natural_earth
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.paper.components import Board, Deck, Rulebook, Sheet
 
 
 class RoutePrinter:
-    def __init__(self, loaded: LoadedRoutes) -> None:
-        self._loaded = loaded
+    def __init__(self, loaded: LoadedRoutes, layout: Layout | None = None) -> None:
+        self._loaded, self._layout = loaded, layout
         self.style = route_style(loaded)
         self._manual = RuleText(loaded, self.style.words)
 
@@ -37,7 +38,7 @@ class RoutePrinter:
         return route_score_pad(self._loaded, self.style)
 
     def board(self) -> Board:
-        return with_pieces(board_of(self._loaded), self._loaded, self.style.words)
+        return with_pieces(board_of(self._loaded, self._layout), self._loaded, self.style.words)
 
     def rulebook(self) -> Rulebook:
         credits = [self.style.words("board.credit")] if uses_natural_earth(self._loaded.map) else []
@@ -47,7 +48,7 @@ class RoutePrinter:
     def _decks(self) -> list[Deck]:
         manual, palette = self._manual, Palette(self._loaded)
         blank = CardFrame(self.style, manual.map.name)
-        window = CardMap(manual.map, SmallMap(self._loaded), blank)
+        window = CardMap(manual.map, SmallMap(self._loaded, self._layout), blank)
         return [
             *Tickets(
                 manual, blank, window, self.style.color("tickets", blank.colors.tickets)

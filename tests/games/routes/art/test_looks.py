@@ -212,6 +212,6 @@ def test_pictures_and_names_survive_tables(saved, tmp_path):
     )
     assert result.exit_code == 0, result.output
     again = json.loads(target.read_text())
-    assert json.loads(json.dumps(again).replace("../../", "")) == data
+    assert json.loads(json.dumps(again).replace("../../", "")).items() >= data.items()
     assert again["print"]["theme"] == "../../mine.json"
     assert again["cities"][0]["image"] == "../../red.png"

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -54,16 +55,15 @@ def diagram_scenery(terrain: Terrain, layout: Layout, palette: Palette) -> list[
 def straightened(terrain: Terrain, cities: Iterable[Point]) -> Terrain:
     """The towns that were ashore stay so."""
     land = terrain.land.simplify(0.5).buffer(2.5, quad_segs=2).buffer(-2, quad_segs=2)
-    parts = [
-        _filled(part.exterior) - shapely.union_all([_filled(lake) for lake in part.interiors])
-        for part in polygons(land)
-    ]
+    towns, parts = shapely.points(list(cities) or np.empty((0, 2))), []
+    for part in polygons(land):
+        body = _filled(part.exterior) - shapely.union_all(
+            [_filled(lake) for lake in part.interiors]
+        )
+        firm = body.buffer(-_ROUNDING - 1.5)
+        adrift = towns[shapely.contains(part, towns) & ~shapely.contains(firm, towns)]
+        parts += [body, *(_quay(town, firm) for town in adrift)]
     shore = shapely.union_all(parts)
-    ashore = (at for at in cities if shapely.contains_xy(terrain.land, *at))
-    quays = [
-        octagon(_snapped(at), 2 * _GRID) for at in ashore if not shore.contains(octagon(at, 5))
-    ]
-    shore = shapely.union_all([shore, *quays])
     for reach in (_ROUNDING, -2 * _ROUNDING, _ROUNDING):
         shore = shore.buffer(reach, quad_segs=6)
     return terrain._replace(
@@ -88,6 +88,14 @@ def _zones(layout: Layout, palette: Palette) -> Iterator[Item]:
     for zone in range(_ZONES, 0, -1):
         ring = octagon(hub, zone * step * 0.7).buffer(zone * step * 0.3, quad_segs=16)
         yield Outline(outline(ring), fill=palette.land if zone % 2 else tint)
+
+
+def _quay(town: shapely.Point, land: BaseGeometry) -> BaseGeometry:
+    """Ground around a town, and a neck from there to the land that it was cut off from."""
+    way = [] if land.is_empty else _octilinear(shapely.shortest_line(town, land))
+    stops = [octagon(at, 1.5 * _GRID) for at in way or [_snapped((town.x, town.y))]]
+    necks = ((one | other).convex_hull for one, other in pairwise(stops))
+    return shapely.union_all([*stops, *necks])
 
 
 def _filled(ring: BaseGeometry) -> BaseGeometry:

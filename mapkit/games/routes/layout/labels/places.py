@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from mapkit.games.routes.layout.arrays import Flags, Points, Reals, as_rows
-from mapkit.games.routes.layout.labels.boxes import Setting, settings_of
+from mapkit.games.routes.layout.labels.boxes import Setting, placed_box, settings_of
 from mapkit.games.routes.layout.shapes import Layout, Oblong, Point, xy
 from mapkit.games.routes.layout.sizes import HOPELESS
 from mapkit.games.routes.model.map import City, RouteMap
@@ -89,7 +89,8 @@ class _Room:
                 rails[index] = shapely.buffer(rails[index], sizes.space_width / 2 + sizes.stripe)
         self._rails = shapely.STRtree(rails)
         self._folds = map.print.fold_places(layout.size)
-        self._taken = np.zeros((0, 4))
+        own = [np.array(placed_box(label, font).corners) for label in map.print.labels]
+        self._taken = np.reshape([[*c.min(axis=0), *c.max(axis=0)] for c in own], (-1, 4))
         self._found: dict[str, _Place] = {}
 
     def best_place(self, city: City) -> _Place:
