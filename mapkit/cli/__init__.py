@@ -19,6 +19,7 @@ COMMANDS = {
     "info": "Show a map's counts and structure.",
     "rules": "Show the rules in force, after inheritance.",
     "play": "Play one game, with people, bots or both.",
+    "host": "Host a game for friends on their own phones.",
     "replay": "Check and show a recorded game.",
     "score": "Score the end of a game played at a table.",
     "simulate": "Play many bot games and report on them.",

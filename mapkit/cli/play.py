@@ -5,22 +5,29 @@ from pathlib import Path
 
 import click
 
-from mapkit.cli.common import map_argument, open_map, variant_option
+from mapkit.cli.common import Decorator, map_argument, open_map, variant_option
 from mapkit.documents.json.formatting import format_json
 from mapkit.documents.writing import write_file
 
 HUMAN = "human"
 
 
+def players_option(default: str) -> Decorator:
+    about = f"Who sits in each seat, in turn order: {HUMAN}, a bot's name, or module:Class."
+    return click.option("--players", default=default, show_default=True, metavar="A,B", help=about)
+
+
+def seats_in(players: str) -> list[str]:
+    seats = [seat.strip() for seat in players.split(",")]
+    if not all(seats) or seats[0].isdigit():
+        message = f"name each seat, as in {HUMAN},planner,random"
+        raise click.BadParameter(message, param_hint="--players")
+    return seats
+
+
 @click.command("play")
 @map_argument
-@click.option(
-    "--players",
-    default=f"{HUMAN},planner",
-    show_default=True,
-    metavar="A,B",
-    help=f"Who sits in each seat, in turn order: {HUMAN}, a bot's name, or module:Class.",
-)
+@players_option(f"{HUMAN},planner")
 @click.option("--seed", type=int, help="The same seed deals the same game. Default: a new one.")
 @click.option(
     "--record",
@@ -37,10 +44,7 @@ def command(
     from mapkit.play.find_bot import make_bot
     from mapkit.tasks.record import Match, refuse_to_replace_other_files
 
-    seats = [seat.strip() for seat in players.split(",")]
-    if not all(seats) or seats[0].isdigit():
-        message = f"name each seat, as in {HUMAN},planner,random"
-        raise click.BadParameter(message, param_hint="--players")
+    seats = seats_in(players)
     loaded = open_map(map_name, variants)
     if record:
         refuse_to_replace_other_files(record)

@@ -1,6 +1,6 @@
 """What a family of games offers to commands, and a loaded map, which knows its family."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from mapkit.paper.components import Printer
     from mapkit.play.analysis import Analyst
     from mapkit.play.game_runner import GameRunner
-    from mapkit.play.protocols import Bot, Game
+    from mapkit.play.narrator import Narrator
+    from mapkit.play.protocols import Bot, Game, State
     from mapkit.play.terminal import Terminal
 
 FAMILIES = ("routes", "tiles", "columns")
@@ -78,6 +79,18 @@ class Family(Generic[MapT, RulesT]):
 
     def printer(self, loaded: "Loaded[MapT, RulesT]") -> "Printer":
         return cast("Printer", self._part("art.printer", f"{self.prefix}Printer")(loaded))
+
+    def narrator(self, state: "State", names: Sequence[str]) -> "Narrator":
+        return cast("Narrator", self._page_part("narrator", f"{self.prefix}Narrator")(state, names))
+
+    def play_art(self, *printed: "Loaded[MapT, RulesT]") -> dict[str, Any]:
+        """What the play page shows of a map, given as set for its board, cards and explanations."""
+        return cast(dict[str, Any], self._page_part("art", "play_art")(*printed))
+
+    def _page_part(self, module: str, name: str) -> Any:
+        if not self.has_editor:
+            raise MapkitError(f'"{self.name}" games cannot be played in a browser; route maps can')
+        return self._part(f"face.play.{module}", name)
 
     def rename(self, data: dict[str, Any], old: str, new: str) -> dict[str, Any]:
         raise MapkitError(f'"{self.name}" games have no cities to rename')

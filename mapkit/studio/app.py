@@ -16,10 +16,9 @@ from mapkit.paper.fonts import load_fonts
 from mapkit.studio.calls import Calls
 from mapkit.studio.error_messages import explained
 from mapkit.studio.session import Session
+from mapkit.tasks.web_game.page_data import MEDIA_TYPES, POLICY, page_files
 
 _STATIC = Path(__file__).with_name("static")
-# Stated here, since Windows' registry often calls a script plain text.
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 # The report brings its own styles and fonts, and has no need of scripts or of our origin.
 _REPORT_POLICY = (
     "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
@@ -31,7 +30,7 @@ def application(session: Session, token: str) -> Starlette:
     assets = {
         file.relative_to(_STATIC).as_posix(): file
         for file in _STATIC.rglob("*")
-        if file.suffix in _MEDIA_TYPES
+        if file.suffix in MEDIA_TYPES and file.suffix != ".html"
     }
 
     def page(request: Request) -> Response:
@@ -42,7 +41,14 @@ def application(session: Session, token: str) -> Starlette:
         file = assets.get(request.path_params["name"])
         if file is None:
             return _json({"error": "there is no such file"}, 404)
-        return Response(file.read_bytes(), media_type=_MEDIA_TYPES[file.suffix])
+        return Response(file.read_bytes(), media_type=MEDIA_TYPES[file.suffix])
+
+    def play_page(request: Request) -> Response:
+        name = request.path_params["name"] or "index.html"
+        if (content := page_files("studio").get(name)) is None:
+            return _json({"error": "there is no such file"}, 404)
+        headers = {"Content-Security-Policy": f"{POLICY}; frame-ancestors 'self'"}
+        return Response(content, headers=headers, media_type=MEDIA_TYPES[Path(name).suffix])
 
     def font(request: Request) -> Response:
         fonts = load_fonts()
@@ -63,6 +69,7 @@ def application(session: Session, token: str) -> Starlette:
 
     routes = [
         Route("/static/{name:path}", static),
+        Route("/play/{name:path}", play_page),
         Route("/font/{face}", font),
         Route("/background", _explaining(background)),
         Route("/{use}/{job:int}", _explaining(job_file)),

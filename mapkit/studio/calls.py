@@ -8,24 +8,22 @@ from pydantic import Field
 
 from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
-from mapkit.documents.json.formatting import format_json
 from mapkit.documents.json.values import Json
 from mapkit.documents.model import Name
-from mapkit.games.routes.face.board import card_art
 from mapkit.games.routes.face.edit import edited
 from mapkit.games.routes.face.forms import forms, new_map
-from mapkit.maps.drawable_part import DrawablePart
 from mapkit.maps.family import Loaded
 from mapkit.studio import design_tools, downloads, playtesting, uploads
 from mapkit.studio.background import with_background
 from mapkit.studio.board import board_json
 from mapkit.studio.document import with_line_ends
 from mapkit.studio.jobs import Work
-from mapkit.studio.screen_game import ScreenGame, Seat
 from mapkit.studio.session import Session
 from mapkit.studio.state import pulse_of, state_of
 from mapkit.studio.uploads import Hints, Upload
-from mapkit.tasks.printing.exports import with_print
+from mapkit.tasks.printing.printables import fingerprint
+from mapkit.tasks.web_game.page_data import art_of, rules_of
+from mapkit.tasks.web_game.session import Seat
 
 # A call for a job's status waits this long for it to end, so that short ones answer at once.
 _SECONDS_TO_WAIT = 0.2
@@ -142,52 +140,60 @@ class Calls:
             self._session.jobs.stop(job)
         return self._session.jobs.status(job, _SECONDS_TO_WAIT)
 
-    def start_game(self, seats: list[Seat], variant: str | None = None) -> Json:
+    def start_game(
+        self,
+        seats: list[Seat],
+        variant: str | None = None,
+        seed: int | None = None,
+        replacing: str | None = None,
+    ) -> Json | None:
         with self._session.lock:
-            loaded = self._session.parsed().with_editor().load(variant)
-            _require_built_in([seat.bot for seat in seats if seat.bot is not None], loaded)
-            self._session.table = ScreenGame(loaded, seats)
-            return self._session.table.to_json()
+            loaded, screen = self._playable(variant), self._session.screen()
+            screen.start(loaded, fingerprint(loaded), loaded.family.bots(), seats, seed, replacing)
+            return screen.to_json()
 
     def game(self) -> Json | None:
         with self._session.lock:
-            return self._session.table.to_json() if self._session.table else None
+            return self._session.screen().to_json() if self._session.document else None
 
     def game_art(self) -> Json:
         """The board and the cards of the map as it was when the game began."""
-        loaded = self._table().match.loaded
-        return {
-            "board": board_json(DrawablePart.whole(loaded), exact=False),
-            "cards": card_art(with_print(loaded, card_size="mini", theme="color")),
-        }
+        return art_of(self._played())
 
-    def move(self, moment: str, action: int) -> Json:
+    def game_rules(self) -> Json:
+        return rules_of(self._played())
+
+    def move(self, moment: str, action: int, again: bool = False) -> Json | None:
         with self._session.lock:
-            self._table().move(moment, action)
-            return self._table().to_json()
+            self._session.screen().move(moment, action, again)
+            return self.game()
 
-    def hand_over(self, moment: str) -> Json:
+    def hand_over(self, moment: str) -> Json | None:
         with self._session.lock:
-            self._table().hand_over(moment)
-            return self._table().to_json()
+            self._session.screen().hand_over(moment)
+            return self.game()
 
-    def record(self) -> Json:
+    def record(self, rating: int | None = None, comment: Text = "") -> Json:
         """It shows every hand, so the page asks for it only when told to save it."""
         with self._session.lock:
-            match = self._table().match
-            name = f"{downloads.stem_of(match.loaded)}-game.json"
-            return {"name": name, "text": format_json(match.record())}
+            text = self._session.screen().record(rating, comment)
+            return {"name": f"{downloads.stem_of(self._played())}-game.json", "text": text}
 
-    def end_game(self) -> None:
-        self._session.table = None
+    def end_game(self, game: str | None = None) -> None:
+        with self._session.lock:
+            if self._session.document:
+                self._session.screen().end(game)
 
     def _start(self, work: Work) -> Json:
         return {"job": self._session.jobs.start(work)}
 
-    def _table(self) -> ScreenGame:
-        if self._session.table is None:
-            raise MapkitError("no game is being played")
-        return self._session.table
+    def _playable(self, variant: str | None = None) -> Loaded[Any, Any]:
+        return self._session.parsed().with_editor().load(variant)
+
+    def _played(self) -> Loaded[Any, Any]:
+        """With no game, the map as it is now."""
+        game = self._session.screen().session
+        return game.match.loaded if game else self._playable()
 
 
 def _require_built_in(bots: Sequence[str], loaded: Loaded[Any, Any]) -> None:

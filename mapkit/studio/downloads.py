@@ -26,11 +26,11 @@ _KIT = Download("kit", "The whole kit, with playtests")
 _DOWNLOADS = {form.key: (what, form) for what, entry in EXPORTS.items() for form in entry.downloads}
 
 
-def downloads_for(has_tables: bool) -> list[dict[str, Any]]:
+def downloads_for(is_route_map: bool) -> list[dict[str, Any]]:
     return [{"group": "Everything", "what": "build", **_KIT._asdict()}] + [
         {"group": EXPORTS[what].group, "what": what, **form._asdict()}
         for what, form in _DOWNLOADS.values()
-        if has_tables or EXPORTS[what].function
+        if is_route_map or not EXPORTS[what].route_maps_only
     ]
 
 

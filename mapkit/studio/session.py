@@ -17,8 +17,8 @@ from mapkit.studio.document import Document
 from mapkit.studio.drafts import Drafts
 from mapkit.studio.folder_guard import is_inside
 from mapkit.studio.jobs import Jobs
+from mapkit.studio.map_game import MapGame
 from mapkit.studio.parsed_map import ParsedMap
-from mapkit.studio.screen_game import ScreenGame
 from mapkit.tasks.new_map import MAP_FILE, example_files, new_map_files, write_folder
 
 _MOST_MAPS_OFFERED = 24
@@ -32,9 +32,10 @@ class Session:
         self.drafts, self.jobs = Drafts(drafts), Jobs()
         self.lock = threading.RLock()
         self.document: Document | None = None
-        self.table: ScreenGame | None = None
         self.can_switch = map_name is None
         self._parsed: ParsedMap | None = None
+        self._games = drafts / "games"
+        self._screen: MapGame | None = None
         if map_name is not None:
             self._open_named(map_name)
 
@@ -57,10 +58,16 @@ class Session:
                 self._parsed = ParsedMap(document.text, document.path)
             return self._parsed
 
+    def screen(self) -> MapGame:
+        with self.lock:
+            if self._screen is None:
+                self._screen = MapGame(self._games, self.opened().path)
+            return self._screen
+
     def close(self) -> None:
         if not self.can_switch:
             raise MapkitError("this studio is for one map; start it with no map to choose another")
-        self.document = self.table = self._parsed = None
+        self.document = self._screen = self._parsed = None
 
     def open_example(self, name: str) -> None:
         files = example_files(name)

@@ -31,6 +31,7 @@ def state_of(session: Session) -> dict[str, Any]:
             "can_undo": document.can_undo,
             "can_redo": document.can_redo,
             "draft_trouble": document.draft_trouble,
+            "has_game": session.screen().session is not None,
             "text": document.text,
             **about_map,
         }

@@ -20,7 +20,7 @@ def play(studio, game, *kinds):
 def test_the_page_learns_nothing_of_another_players_secrets(studio):
     game = play(studio, studio.call("start_game", seats=[ANN, BOT]))
     assert "987654321" not in json.dumps(game)
-    state = studio.server.session.table.match.state
+    state = studio.server.session.screen().session.match.state
     assert game["own"]["hand"] == state.view(0).to_json()["hand"]
     theirs = state.seats[1]
     for card in range(len(theirs.cards)):
@@ -70,3 +70,36 @@ def test_a_game_needs_a_person_and_a_map_without_errors(studio):
     assert "players" in studio.refusal("start_game", seats=[ANN])
     studio.edit("set", path=["routes", 0])
     assert "North Line" in studio.refusal("start_game", seats=[ANN, BOT])
+
+
+def test_a_move_whose_answer_was_lost_can_be_sent_again_and_counts_once(studio):
+    first = studio.call("start_game", seats=[ANN, BOT])
+    second = play(studio, first)
+    move = {"moment": first["moment"], "action": first["own"]["actions"][0]["action"]}
+    assert studio.call("move", **move, again=True) == second
+    assert studio.post("move", **move).status_code == 409
+    assert studio.post("move", moment=first["moment"], action=0, again=True).status_code == 409
+
+
+def test_an_old_tab_can_neither_end_nor_replace_a_newer_game(studio):
+    old = studio.call("start_game", seats=[ANN, BOT], replacing="")
+    studio.call("end_game", game=old["id"])
+    new = studio.call("start_game", seats=[BO, BOT], replacing="")
+    assert studio.post("end_game", game=old["id"]).status_code == 409
+    assert studio.post("start_game", seats=[ANN, BOT], replacing="").status_code == 409
+    assert studio.call("game") == new
+
+
+def test_a_game_outlasts_a_restart_on_the_draft_that_it_began_with(studio, start, file):
+    game = play(studio, play(studio, studio.call("start_game", seats=[ANN, BOT])))
+    studio.edit("delete_city", index=0)
+    again = start(file)
+    assert again.call("game") == game
+    assert len(again.call("game_art")["board"]["cities"]) == 5
+    again.call("end_game")
+    assert start(file).call("game") is None
+
+
+def test_no_request_has_a_bot_imported(studio):
+    seats = [ANN, {"name": "Code", "bot": "os:system"}]
+    assert "built-in" in studio.refusal("start_game", seats=seats)

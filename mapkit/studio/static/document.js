@@ -76,7 +76,6 @@ export function take(map) {
       boardFailure: null,
       selected: null,
       playtest: null,
-      game: null,
       variant: "",
     });
     set({ mode: "edit", panel: "board", tool: "select", origin: null, toast: null });

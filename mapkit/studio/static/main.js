@@ -5,8 +5,7 @@ import { h, updateChildren } from "./dom.js";
 import { editMode } from "./edit/mode.js";
 import { acceptDrops } from "./importing.js";
 import { onKey } from "./keys.js";
-import { playMode } from "./play/mode.js";
-import { resumeGame } from "./play/moves.js";
+import { playMode } from "./play.js";
 import { playtestMode } from "./playtest.js";
 import { printMode } from "./print.js";
 import { banner, mapName, toast, topBar } from "./shell.js";
@@ -38,10 +37,9 @@ function draw() {
 
 async function start() {
   const mode = location.hash.slice(1);
-  const [forms, map, game] = await Promise.all([call("forms"), call("state"), call("game")]);
+  const [forms, map] = await Promise.all([call("forms"), call("state")]);
   set({ forms });
   take(map);
-  if (game) resumeGame(game);
   if (Object.hasOwn(MODES, mode)) set({ mode });
   watchForChanges();
   acceptDrops();

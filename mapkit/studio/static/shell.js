@@ -20,7 +20,7 @@ export function topBar() {
     ["play", "Play", "play"],
     ["print", "Print", "print"],
   ];
-  const offered = modes.filter(([mode]) => mode !== "play" || map.routes || store.game);
+  const offered = modes.filter(([mode]) => mode !== "play" || map.routes || map.has_game);
   return h(
     "header",
     { class: "top" },
@@ -50,10 +50,7 @@ export function topBar() {
 
 async function chooseAnother() {
   await settled();
-  const leave = () => call("open").then(take, complain);
-  if (store.game && !store.game.result)
-    confirm("Leave this map?", "The game in progress will end.", "Leave", leave);
-  else leave();
+  call("open").then(take, complain);
 }
 
 export function banner() {

@@ -19,7 +19,6 @@ export const store = {
   gesture: null,
   variant: "",
   playtest: null,
-  game: null,
   dialog: null,
   toast: null,
 };

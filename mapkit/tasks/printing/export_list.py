@@ -154,6 +154,19 @@ EXPORTS = {
         group="Online play",
         downloads=(Download("tts", "Tabletop Simulator"),),
     ),
+    "web": Export(
+        about="A folder for any web host, where friends play the map in a browser.",
+        output="A folder.",
+        endings=("",),
+        function="..web_game.site:site_files",
+        options=(
+            Option("runtime", "--runtime", "Copy Pyodide in from this folder.", "DIR"),
+            Option("kit", "--kit", "Link to the print kit at this address.", "URL"),
+        ),
+        group="Online play",
+        downloads=(Download("web", "Web game"),),
+        route_maps_only=True,
+    ),
     "tables": Export(
         about="Spreadsheets that import back to the same map.",
         output="A .xlsx, .csv or .tsv file, or a folder for one CSV file a table.",

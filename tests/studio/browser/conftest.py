@@ -1,33 +1,13 @@
-"""Real Chromium: the system's own, or else the one that Playwright installs."""
-
-import os
-import shutil
-from pathlib import Path
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
+from tests.chromium import running_chromium
 from tests.studio.browser.page import StudioPage
-
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-_MISSING = (
-    "the browser tests need Chromium: install it, or run `python -m playwright install chromium`"
-)
-# Generous, since the suite shares its cores; a test that passes never waits this long.
-_PATIENCE_MS = 30_000
 
 
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        own = playwright.chromium.executable_path
-        found = next(filter(None, map(shutil.which, _NAMES)), own if Path(own).exists() else None)
-        if found is None:
-            (pytest.fail if os.environ.get("MAPKIT_REQUIRE_BROWSER") else pytest.skip)(_MISSING)
-        expect.set_options(timeout=_PATIENCE_MS)
-        chromium = playwright.chromium.launch(executable_path=found, args=["--disable-gpu"])
+    with running_chromium() as chromium:
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture

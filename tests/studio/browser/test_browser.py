@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mapkit.maps.validation.validate import findings_of_file
+from tests.play_page import PlayPage, plain
 from tests.studio.support import MAP
 
 TOWNS = {
@@ -159,40 +160,41 @@ def test_two_people_play_a_game_to_its_end_with_a_tunnel_and_a_station(studio, v
     studio.edit("set_rule", path=["ending", "trains"], value=5)
     tab = visit(studio)
     tab.tab("Play")
-    tab.field("Player 2 is").select_option("A person")
-    tab.press("Start the game")
-    expect(tab.locator(".cover")).to_contain_text("Pass the screen to Player 1")
-    expect(tab.locator(".hand .card, .ticket")).to_have_count(0)
+    table = PlayPage(tab.page, tab.page.frame_locator("iframe"))
+    table.field("Player 2 is").select_option("A person")
+    table.press("Start the game")
+    expect(table.locator(".passing")).to_contain_text("Pass the screen to Player 1")
+    expect(table.locator(".hand .card, .ticket")).to_have_count(0)
     for step in range(200):
         game = studio.call("game")
-        expect(tab.locator("main")).to_have_attribute("data-moment", game["moment"])
-        if game["result"]:
-            break
         if step == 8:
             tab.page.reload()
-            expect(tab.locator("main")).to_have_attribute("data-moment", game["moment"])
-        decide(tab, game)
-        expect(tab.locator("main")).not_to_have_attribute("data-moment", game["moment"])
+        expect(table.locator("main")).to_have_attribute("data-moment", game["moment"])
+        if game["result"]:
+            break
+        with table.moving():
+            decide(table, game)
 
-    expect(tab.locator(".log")).to_contain_text("pays 1")
-    expect(tab.locator(".marks .station")).to_have_count(1)
-    expect(tab.locator(".result")).to_contain_text("Station in Elm")
-    scores = json.loads(tab.download("Save the record"))["scores"]
-    expect(tab.locator(".sheet tfoot td")).to_have_text([str(score) for score in scores])
+    expect(table.locator(".log")).to_contain_text("pays 1")
+    expect(table.locator(".marks .station")).to_have_count(1)
+    expect(table.locator(".result")).to_contain_text("the one in Elm borrows")
+    scores = table.saved_game()["scores"]
+    expect(table.locator(".sheet tfoot td")).to_have_text([plain(score) for score in scores])
 
 
-def decide(tab, game):
+def decide(table, game):
     actions = game["own"]["actions"] if game["own"] else []
     kinds = {action["kind"] for action in actions}
     claims = {action["track"] for action in actions if action["kind"] == "claim"}
     if claims:
-        expect(tab.locator(".affordable [data-lit]")).to_have_count(len(claims))
+        expect(table.locator(".affordable .lit")).to_have_count(len(claims))
     if tunnels := [claim for claim in actions if claim.get("track") in TUNNELS]:
         ends = TOWNS[tunnels[0]["from"]], TOWNS[tunnels[0]["to"]]
-        tab.click_at([(one + other) / 2 for one, other in zip(*ends, strict=True)])
+        table.click_at([(one + other) / 2 for one, other in zip(*ends, strict=True)])
+        expect(table.locator(".payment").first).to_contain_text("may cost more")
     elif "station" in kinds and not game["table"]["stations"]:
-        tab.click_at(TOWNS["Elm"])
+        table.click_at(TOWNS["Elm"])
     elif "draw" in kinds:
-        tab.press("Draw from the deck")
+        table.press("Draw from the deck")
         return
-    tab.locator(".decision button").first.click()
+    table.take_first_option()

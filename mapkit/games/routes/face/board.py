@@ -32,7 +32,7 @@ def route_board(part: DrawablePart, exact: bool) -> tuple[Drawing, dict[str, Any
         bare = loaded.map.print.model_copy(update={"background": None, "coast": False})
         loaded = replace(loaded, map=loaded.map.model_copy(update={"print": bare}))
     board = board_of(loaded, layout)
-    drawing, extras = board.drawing, _places(part, layout) | {"warnings": list(board.warnings)}
+    drawing, extras = board.drawing, places_on(part, layout) | {"warnings": list(board.warnings)}
     if background:
         layers = [item.layer if isinstance(item, Group) else None for item in drawing.items]
         drawing = replace(drawing, items=drawing.items[layers.index(_FIRST_LAYER) :])
@@ -56,7 +56,7 @@ def card_art(loaded: LoadedRoutes) -> dict[str, str]:
     }
 
 
-def _places(part: DrawablePart, layout: Layout) -> dict[str, Any]:
+def places_on(part: DrawablePart, layout: Layout) -> dict[str, Any]:
     map = part.loaded.map
     return {
         "radius": layout.city_radius,

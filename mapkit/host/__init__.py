@@ -1,0 +1,1 @@
+"""One live game, served to the people who hold its links."""

@@ -1,0 +1,174 @@
+// A route or a city: what it costs and gives, who holds it, and the ways to pay or why there is none.
+
+import { h } from "../dom.js";
+import { playing } from "../moves.js";
+import { badge, button, counterTitle, fan, hint, more } from "../parts.js";
+import { actionsOf, art, explanations, game, isMyTurn, table } from "../state.js";
+import { cardsInWords, counted, nameOf, sentence, under } from "../words.js";
+
+/** @import {Child} from "../dom.js" */
+/** @import {Action, City, Track} from "../types.js" */
+
+/** @type {(actions: Action[], note?: (action: Action) => Child) => Child} */
+export function payments(actions, note = () => null) {
+  const locomotives = (/** @type {Action} */ action) => action.cards?.locomotive ?? 0;
+  const byThrift = [...actions].sort(
+    (a, b) => (a.substitutes ?? 0) - (b.substitutes ?? 0) || locomotives(a) - locomotives(b),
+  );
+  const offer = (/** @type {Action} */ action) => {
+    const { cards = {}, substitutes } = action;
+    const words = cardsInWords(cards) + (substitutes ? ` + any ${substitutes}` : "");
+    return button([fan(cards), h("span", {}, `Pay ${words}`, note(action))], playing(action), {
+      class: "payment",
+      key: action.action,
+    });
+  };
+  return actions.length > 0 && h("div.payments", {}, byThrift.map(offer));
+}
+
+const refusal = (/** @type {string} */ why) => h("p.refusal", {}, sentence(why));
+
+/** @param {Track} track */
+function effectsOn(track) {
+  const { effects } = explanations().tracks[track.index];
+  return effects.filter(({ during }) => during === null || !table().lapsed.includes(during));
+}
+
+/** @param {Track} track */
+const twinsOf = ({ from, to }) =>
+  art().board.tracks.filter((t) => [from, to].includes(t.from) && [from, to].includes(t.to));
+
+/** @param {Track} track */
+function costOf(track) {
+  const { cards_due, trains_due } = table();
+  const [cards, trains] = [cards_due[track.index], trains_due[track.index]];
+  const isShared = effectsOn(track).some((effect) => effect.kind === "shared");
+  const color = track.color === "gray" ? "of any one colour" : track.color;
+  return [
+    `${cards} ${color}`,
+    track.locomotives > 0 && `at least ${counted(track.locomotives, "locomotive")}`,
+    trains !== cards && counted(trains, "train"),
+    !isShared && counted(explanations().tracks[track.index].points, "point"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Track} track What the designer's own rules come to on it. */
+function ruleFacts(track) {
+  const { claim_rules, tracks } = explanations();
+  const holders = twinsOf(track).filter(({ index }) => !table().shared.includes(index));
+  const payee = holders.map(({ index }) => table().owners[index]).find((owner) => owner !== null);
+  const to = payee === undefined ? "the bank" : nameOf(payee);
+  const fact = (/** @type {string} */ rule) => {
+    const own = effectsOn(track).filter((effect) => effect.rule === rule);
+    const texts = own.map(({ kind, text }) => (kind === "pay_twin" ? `${text} to ${to}` : text));
+    return h("li", {}, h("b", {}, claim_rules[rule].title), `: ${texts.join(", ")}`);
+  };
+  const { offers } = tracks[track.index];
+  const facts = [...new Set(effectsOn(track).map((effect) => effect.rule))].map(fact);
+  if (offers) facts.push(h("li", {}, h("b", {}, "On offer"), `: one of ${offers}`));
+  return facts.length > 0 && h("ul.facts", {}, facts);
+}
+
+/** @param {Track} track */
+function whyNot({ index, color }) {
+  const { own } = game();
+  if (!own) return null;
+  if (!isMyTurn() && own.open.includes(index)) return hint("You can claim it on your turn.");
+  if (!isMyTurn() || (table().phase !== "turn" && !own.open.includes(index)))
+    return refusal("it is closed to you, since the track beside it is claimed");
+  const useful = Object.entries(own.hand).filter(
+    ([name]) => name === color || name === "locomotive",
+  );
+  const held =
+    color === "gray" ? "" : `: you hold ${cardsInWords(Object.fromEntries(useful))} for it`;
+  return refusal(own.closed[index] ?? `your cards are not enough yet${held}`);
+}
+
+/** @param {Track} track */
+function oneTrack(track) {
+  const owner = table().owners[track.index];
+  if (owner !== null) {
+    const text = table().shared.includes(track.index)
+      ? `Built by ${nameOf(owner)}. It serves everyone's tickets.`
+      : `Held by ${nameOf(owner)} (${track.length} ${track.color}).`;
+    return h("p.holder-of", {}, badge(owner), text);
+  }
+  const options = actionsOf("claim").filter((action) => action.track === track.index);
+  const mayRise = (/** @type {Action} */ { cards = {} }) =>
+    explanations().tracks[track.index].reveals &&
+    h("small", {}, `may cost more ${Object.keys(cards)[0] ?? "locomotive"} cards`);
+  return h(
+    "div.track",
+    { key: track.index },
+    h("p.cost", {}, costOf(track)),
+    ruleFacts(track),
+    options.length ? payments(options, mayRise) : whyNot(track),
+  );
+}
+
+/** @param {Track} track The tracks beside it are shown too, so that a finger need not tell them apart. */
+export function aboutTrack(track) {
+  const { topics, specials, claim_rules, awards } = explanations();
+  const tracks = [track, ...twinsOf(track).filter((twin) => twin !== track)];
+  const free = tracks.filter(({ index }) => table().owners[index] === null);
+  const kinds = [...new Set(free.flatMap(({ special }) => special ?? []))].map((s) => specials[s]);
+  const rules = [...new Set(free.flatMap(effectsOn).map(({ rule }) => claim_rules[rule]))];
+  const countsFor = table().awards.map(({ award }) => awards[award]);
+  return [
+    tracks.map(oneTrack),
+    kinds.map(({ title, text }) => hint(h("b", {}, `${title}. `), text)),
+    rules.map(({ title, text }) => more(title, text)),
+    free.some(({ locomotives }) => locomotives > 0) && more("Ferries", topics.ferries),
+    tracks.length > 1 && more("Double routes", topics.doubles),
+    countsFor
+      .filter((award) => award.tracks.includes(track.index))
+      .map(({ title, text }) => more(`Counts for ${title}`, text)),
+    free.length > 0 && more("How to claim a route", topics.claiming),
+  ];
+}
+
+/** @param {City} city */
+function station({ name, index }) {
+  const { own } = game();
+  const owner = under(table().stations, name);
+  if (owner !== undefined)
+    return h("p.holder-of", {}, badge(owner), `${nameOf(owner)} has the city's one station.`);
+  if (!own) return null;
+  if (own.station_cost === null) return refusal("you have built all your stations");
+  const cost = `${counted(own.station_cost, "card")}${own.station_cost > 1 ? " of one colour" : ""}`;
+  const options = actionsOf("station").filter((action) => action.city === name);
+  const why = own.closed_cities[index] ?? `you do not hold ${cost} that can pay for it`;
+  return [
+    h("p.cost", {}, `Your next station costs ${cost}`),
+    !isMyTurn() ? hint("You can build it on your turn.") : payments(options) || refusal(why),
+  ];
+}
+
+/** @param {City} city */
+export function aboutCity(city) {
+  const { topics, awards } = explanations();
+  const lying = Object.entries(under(table().tokens, city.name) ?? {});
+  const countries = Object.entries(art().board.places).filter(
+    ([place, cities]) => place !== city.name && cities.includes(city.name),
+  );
+  return [
+    countries.map(([country]) => hint(`For a ticket, reaching it is reaching ${country}.`)),
+    lying.length > 0 && [
+      h(
+        "ul.facts",
+        {},
+        lying.map(([name, n]) => h("li", {}, counterTitle(name), `: ${n}`)),
+      ),
+      hint("Whoever claims a route to here takes one of these."),
+    ],
+    game().has_stations
+      ? [station(city), hint(topics.stations)]
+      : hint("This game has no stations."),
+    table()
+      .awards.map(({ award }) => awards[award])
+      .filter((award) => award.cities.includes(city.name))
+      .map(({ title, text }) => more(`Counts for ${title}`, text)),
+  ];
+}
