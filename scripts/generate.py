@@ -1,6 +1,7 @@
 """Writes the files that follow from the code: the schemas, and the manual's reference tables."""
 
 import json
+import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,7 +9,9 @@ import click
 from settings_reference import settings_table
 
 from mapkit.documents.findings.finding import SEVERITIES, Check
+from mapkit.documents.json.formatting import format_json, one_line
 from mapkit.documents.writing import write_file
+from mapkit.games.routes.cookbook import recipes
 from mapkit.maps.family import FAMILIES, family_named
 from mapkit.maps.schemas import map_schema, ruleset_schema, schema_path
 from mapkit.maps.validation.check_index import common_checks, own_checks
@@ -31,6 +34,7 @@ def generated() -> Iterator[tuple[Path, str]]:
     checks |= {f"The `{game}` family": own_checks(game) for game in FAMILIES}
     yield page("checks.md", {title: check_table(own) for title, own in checks.items()})
     yield page("settings.md", {f"The `{game}` family": settings_table(game) for game in FAMILIES})
+    yield page("cookbook.md", cookbook_sections())
 
 
 def page(name: str, sections: dict[str, str]) -> tuple[Path, str]:
@@ -39,6 +43,17 @@ def page(name: str, sections: dict[str, str]) -> tuple[Path, str]:
     opening = path.read_text(encoding="utf-8").partition(MARKER)[0]
     rest = "".join(f"\n## {title}\n\n{text}" for title, text in sections.items())
     return path, opening + MARKER + rest
+
+
+def cookbook_sections() -> dict[str, str]:
+    sections: dict[str, list[str]] = {}
+    for recipe in recipes():
+        code = one_line(recipe.adds) + "\n"
+        code = code if len(code) <= 100 else format_json(recipe.adds)
+        text = textwrap.fill(recipe.text, 100, break_on_hyphens=False)
+        parts = [f"### {recipe.wish}", text, f"```json\n{code}```\n"]
+        sections.setdefault(recipe.section, []).append("\n\n".join(filter(None, parts)))
+    return {title: "\n".join(own) for title, own in sections.items()}
 
 
 def check_table(checks: dict[str, Check]) -> str:

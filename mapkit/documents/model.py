@@ -1,6 +1,6 @@
 """What the models of every family share. A field's docstring is its description in the schema."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
@@ -75,6 +75,9 @@ class Players(Model):
 
 class Settings(Model):
     """The rules in force for one player count, after inheritance."""
+
+    # The blocks of named rules. Each rule uses a few of many keys, and is shown with those alone.
+    named_rules: ClassVar[tuple[str, ...]] = ()
 
     players: Players
     """How many can play."""

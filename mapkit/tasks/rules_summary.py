@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from mapkit.documents import limits
 from mapkit.documents.findings.finding import Finding
 from mapkit.documents.json.formatting import one_line
 from mapkit.documents.json.source import Source
-from mapkit.documents.model import in_language
+from mapkit.documents.model import Settings, in_language
 from mapkit.documents.rulesets import inheritance
 from mapkit.documents.rulesets.inheritance import Layer
 from mapkit.documents.wording import with_players
@@ -67,10 +68,12 @@ def summarise_rules(path: Path, variants: Sequence[str]) -> RulesSummary:
 
 
 def _dumped(rules: rule_layers.InForce) -> dict[int, Json]:
-    return {
-        count: settings.model_dump(mode="json", by_alias=True, exclude_none=True)
-        for count, settings in rules.rules.items()
-    }
+    return {count: _settings_json(settings) for count, settings in rules.rules.items()}
+
+
+def _settings_json(settings: Settings) -> Json:
+    dump = partial(settings.model_dump, mode="json", by_alias=True, exclude_none=True)
+    return dump() | dump(include=set(settings.named_rules), exclude_defaults=True)
 
 
 def _layer_from(base: list[Layer], wanted: Mapping[int, Json], source: Source) -> Json:

@@ -119,3 +119,9 @@ def test_the_rules_as_json_are_a_ruleset_with_the_same_meaning(mapkit, sample, v
     Path("flat.json").write_text(mapkit("rules", MAP, "--json").stdout, encoding="utf-8")
     flat = write(Path("map.json"), json.loads(sample) | {"ruleset": "flat.json", "rules": {}})
     assert load_map(flat, variants).rules == load_map(MAP, variants).rules
+
+
+def test_rules_shows_a_named_rule_with_only_the_keys_that_it_uses(mapkit):
+    ruleset = json.loads(mapkit("rules", "japan", "--json").stdout)
+    assert ruleset["on_claim"] == read(shipped.rulesets()["japan"])["on_claim"]
+    assert mapkit("validate", write(Path("whole.json"), ruleset), "--strict").exit_code == 0

@@ -140,6 +140,8 @@ class Ending(Model):
 
 
 class RouteRules(Settings):
+    named_rules = ("scoring", "counters", "on_claim", "seats")
+
     trains: Annotated[int, Field(ge=1, le=limits.TRAINS)]
     """How many trains each player has."""
     cards: Cards
