@@ -7,7 +7,7 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from mapkit.documents import limits
@@ -57,10 +57,10 @@ def parts_of(data: bytes, path: Path) -> Iterator[tuple[str, bytes]]:
         raise MapkitError(f"{path}: cannot be read as {what} ({error}); save it again") from error
 
 
-def prepared(data: bytes, path: Path) -> bytes:
+def prepared(parts: Mapping[str, bytes], path: Path) -> bytes:
     result = io.BytesIO()
     with zipfile.ZipFile(result, "w") as copy:
-        for name, content in parts_of(data, path):
+        for name, content in parts.items():
             if name == "content.xml":
                 content = _ods_content(content, path)
             elif b"sheetData" in content and re.search(rb"<(?:\w+:)?sheetData", content):

@@ -25,6 +25,7 @@ _QUOTED = re.compile(r'"[^"]*"')
 _COLUMN_GAP = re.compile(r"\s{2,}")
 # "New York - Boston: 2 red" or "New York -> Boston (2)".
 _SENTENCE = re.compile(r"(.{1,200}? (?:<?-+>?|[–—→↔]) .{1,200}?)[ :=(]{1,9}(\d+)\)? ?(\D*)")
+_NUMBERED = re.compile(r"(\d{1,9})(?:[.):=] *| +(?:[-=] +)?)([^\d\s].*)")
 _RULE = re.compile(r"[-=+|:_*`\s,;]+|```\w+")
 _LINES_SAMPLED = 400
 _MOST_LINES = 2**20 + 1  # Excel can save every empty row of a sheet.
@@ -35,7 +36,7 @@ _Cells = Iterator[tuple[int, list[str]]]
 def read_delimited(text: str, path: Path) -> Table:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\0")
     if "\0" in text:
-        raise MapkitError(f"{path}: is not text; if it is UTF-16, add --encoding utf-16")
+        raise MapkitError(f"{path}: is not text, nor any other format that is read")
     if text.count("\n") > _MOST_LINES:
         check_size(str(path), _MOST_LINES)
     lines = text.rstrip(" \t\n,;").split("\n")
@@ -94,7 +95,17 @@ def _cells(lines: list[str], separator: str) -> _Cells:
         return _spaced(lines)
     if separator:
         return _quoted(lines, separator)
-    return ((index + 1, [_unquoted(line.strip().rstrip(",;"))]) for index, line in enumerate(lines))
+    return _listed(lines)
+
+
+def _listed(lines: list[str]) -> _Cells:
+    """A plain list. In "0 Aldmoor", "1. Brenwick" and so on, the number is a cell of its own."""
+    items = [_unquoted(line.strip().rstrip(",;")) for line in lines]
+    numbers = [found[1] for item in items[:_LINES_SAMPLED] if (found := _NUMBERED.fullmatch(item))]
+    apart = len(set(numbers)) > max(1, 0.7 * sum(map(bool, items[:_LINES_SAMPLED])) - 1)
+    for line_number, item in enumerate(items, 1):
+        found = _NUMBERED.fullmatch(item) if apart else None
+        yield line_number, [_unquoted(cell) for cell in found.groups()] if found else [item]
 
 
 def _quoted(lines: list[str], separator: str) -> _Cells:

@@ -12,6 +12,7 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.json.source import Source
 from mapkit.documents.tables.archives import ZIP, parts_of
 from mapkit.documents.tables.cells import number
+from mapkit.documents.tables.graphs import STROKE
 from mapkit.documents.tables.xml_tree import parse_xml, place_of, text_in
 
 Shape = Literal["point", "line", "other"]
@@ -57,16 +58,16 @@ def geojson_features(data: Any, path: Path) -> list[Feature]:
         place = f"feature {index + 1}"
         try:
             geometry = each.get("geometry") or {}
-            kind, given = geometry.get("type"), geometry.get("coordinates") or []
-            runs = {"Point": [[given]], "MultiPoint": [given], "LineString": [given]}
-            parts = given if kind == "MultiLineString" else runs.get(kind, [])
-            parts = [[(float(at[0]), float(at[1])) for at in run if at] for run in parts]
+            kind, given = str(geometry.get("type")), geometry.get("coordinates") or []
+            runs: dict[str, Any] = {"Point": [[given]], "MultiPoint": [given]}
+            runs |= {"LineString": [given], "MultiLineString": given}
+            parts = [[(float(at[0]), float(at[1])) for at in r if at] for r in runs.get(kind, [])]
             properties = dict(each.get("properties") or {})
         except (AttributeError, LookupError, OverflowError, TypeError, ValueError) as error:
             raise MapkitError(f"{path}, {place}: is not a feature with coordinates") from error
-        if "id" in each and "Point" in str(kind):
+        if "id" in each and "Point" in kind:
             properties.setdefault("id", each["id"])
-        found.append(Feature(place, *_shaped(parts, "Line" in str(kind)), properties))
+        found.append(Feature(place, *_shaped(parts, "Line" in kind), properties))
     return found
 
 
@@ -79,6 +80,7 @@ def kml_in(archive: bytes, path: Path) -> bytes:
 
 def kml_features(root: Element, path: Path) -> list[Feature]:
     found = []
+    strokes = _strokes(root)
     for layer, mark in _placemarks(root, ""):
         properties = {"name": text_in(mark.find("name"))}
         properties |= {"description": text_in(mark.find("description"))}
@@ -86,12 +88,28 @@ def kml_features(root: Element, path: Path) -> list[Feature]:
             properties[data.get("name", "")] = text_in(data.find("value"))
         properties |= {data.get("name", ""): text_in(data) for data in mark.iter("SimpleData")}
         lines = list(mark.iter("LineString"))
+        if lines:
+            usual = strokes.get(text_in(mark.find("styleUrl")), "")
+            properties.setdefault(STROKE, _stroke(mark) or usual)
         parts = [_positions(part, path) for part in lines or mark.iter("Point")]
         filled = {key: value for key, value in properties.items() if value}
         found.append(Feature(place_of(mark), *_shaped(parts, bool(lines)), filled, layer))
     if not found and root.find(".//NetworkLink") is not None:
         raise MapkitError(f"{path}: only links to a map elsewhere; export the map itself as KML")
     return found
+
+
+def _strokes(root: Element) -> dict[str, str]:
+    """The colour of the lines with each style, by the address that a placemark gives."""
+    found = {f"#{style.get('id')}": _stroke(style) for style in root.iter("Style")}
+    for choice in root.iter("StyleMap"):
+        found[f"#{choice.get('id')}"] = found.get(text_in(choice.find("Pair/styleUrl")), "")
+    return found
+
+
+def _stroke(element: Element) -> str:
+    code = text_in(element.find(".//LineStyle/color"))  # Opacity, blue, green and red.
+    return f"#{code[6:8]}{code[4:6]}{code[2:4]}" if len(code) == 8 else ""
 
 
 def _placemarks(element: Element, layer: str) -> Iterator[tuple[str, Element]]:

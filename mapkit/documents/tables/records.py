@@ -13,7 +13,8 @@ _MOST_SPREAD = 12
 # In a list, null holds a place: ["red", null] is two tracks.
 _NULL_IN_LIST = "null"
 
-Record = tuple[JsonPath, Any]
+# Where it stands, as the keys that lead to it or in words, and the record itself.
+Record = tuple[JsonPath | str, Any]
 
 
 def table_of(path: Path, sheet: str, records: Iterable[Record]) -> Table:
@@ -22,13 +23,10 @@ def table_of(path: Path, sheet: str, records: Iterable[Record]) -> Table:
     for place, record in records:
         cells = dict(_flattened(record, ()))
         columns |= dict.fromkeys(cells)
-        flat.append((pointer_to(place), cells))
+        flat.append((place if isinstance(place, str) else f"at {pointer_to(place)}", cells))
         check_size(f"{path}:{sheet}" if sheet else str(path), len(flat), len(columns))
     order = sorted(columns) if _positional(columns) else list(columns)
-    rows = [
-        Row(f"at {place}", tuple(cells.get(column, "") for column in order))
-        for place, cells in flat
-    ]
+    rows = [Row(place, tuple(cells.get(column, "") for column in order)) for place, cells in flat]
     table = Table(path, [row for row in rows if row.filled], sheet)
     if rows and not _positional(columns):
         table.header = Row(rows[0].place, tuple(map(_heading, order)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
@@ -52,6 +52,18 @@ class Row:
 
 
 @dataclass
+class Looks:
+    """What a sheet says by other means than its values. A cell is its row's place and a column."""
+
+    struck: set[tuple[str, int]] = field(default_factory=set)
+    # The cells whose numbers are shown without decimals.
+    whole: set[tuple[str, int]] = field(default_factory=set)
+    fills: dict[tuple[str, int], str] = field(default_factory=dict)
+    hidden_rows: set[str] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+
+
+@dataclass
 class Table:
     """A whole sheet as it was read, or one table that was found on it."""
 
@@ -67,10 +79,19 @@ class Table:
     separator: str = ""
     # Whether each link may stand twice, once under each of its ends.
     from_both_ends: bool = False
+    # Whether it was a chart of cities against cities.
+    is_chart: bool = False
     # Rows in and around it that hold no data: titles, comments and totals.
     skipped: list[Row] = field(default_factory=list)
     # What a reader should know about how it was read.
     remarks: list[str] = field(default_factory=list)
+    # The columns in these are the whole sheet's.
+    looks: Looks = field(default_factory=Looks)
+    # The place and text of each cell that is struck out in a row that is not.
+    struck: set[tuple[str, str]] = field(default_factory=set)
+    # What it holds, and which way its y grows, where its file's format says so.
+    holds: str | None = None
+    y_axis: Literal["up", "down"] | None = None
 
     @property
     def label(self) -> str:

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mapkit.documents.errors import MapkitError
-from mapkit.documents.tables.archives import OVERSIZED, ZIP, prepared
+from mapkit.documents.tables.archives import OVERSIZED, ZIP, parts_of, prepared
+from mapkit.documents.tables.cell_styles import looks_of
 from mapkit.documents.tables.cells import text_of
 from mapkit.documents.tables.table import (
     MOST_CELLS,
@@ -41,9 +42,12 @@ def is_workbook(start: bytes) -> bool:
 def read_workbook(data: bytes, path: Path) -> Workbook:
     try:
         if data.startswith(ZIP):
-            return _sheets(prepared(data, path), path)
-        _check_xls(data, path)
-        return _sheets(data, path)
+            parts = dict(parts_of(data, path))
+            book = _sheets(prepared(parts, path), path)
+            looks = looks_of(parts, path) if book.sheets else {}
+        else:
+            _check_xls(data, path)
+            book, looks = _sheets(data, path), {}
     except (MapkitError, KeyboardInterrupt):
         raise
     # On a damaged file the reader may panic, which Python does not count as an Exception.
@@ -52,6 +56,12 @@ def read_workbook(data: bytes, path: Path) -> Workbook:
             f"{path}: cannot be read as a workbook ({error}); "
             "if it opens in a spreadsheet, save it again as xlsx or CSV, without a password"
         ) from error
+    for sheet in book.sheets:
+        if sheet.sheet in looks:
+            sheet.looks = looks[sheet.sheet]
+        else:
+            sheet.remarks.append("hidden and struck-out rows and fills cannot be seen in this file")
+    return book
 
 
 def _sheets(data: bytes, path: Path) -> Workbook:

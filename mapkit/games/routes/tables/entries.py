@@ -1,5 +1,6 @@
 """What export and import agree on: the lists of a map, and when two names are one."""
 
+import re
 from typing import Any
 
 from mapkit.documents.tables.cells import as_name, guarded, tidy
@@ -18,4 +19,6 @@ def folded(name: str) -> str:
 def is_typable(name: str) -> bool:
     """Whether a cell that holds just this name is read as it, and not as a fault or as nothing."""
     same = tidy(guarded(name)) == as_name(name) == name and name.isprintable()
-    return same and not (is_blank(name) or name.startswith(('"', '["')) or "\ufffd" in name)
+    return same and not (
+        is_blank(name) or name.startswith(('"', '["')) or re.search("\ufffd|\\\\n", name)
+    )

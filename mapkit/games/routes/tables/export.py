@@ -28,7 +28,20 @@ _ROUTE_KEYS = ("from", "to", "length", "color", "locomotives", "special")
 _TICKET_KEYS = ("from", "to", "points", "destinations", "deck", "problem")
 # For each table: the keys that have columns, and how many of the first are always written.
 _TABLES = {
-    "cities": ((*_CITY_KEYS, "marked", "dead_end", "region", "tokens", "tags", "fixed"), 1),
+    "cities": (
+        (
+            *_CITY_KEYS,
+            "marked",
+            "capital",
+            "dead_end",
+            "region",
+            "population",
+            "tokens",
+            "tags",
+            "fixed",
+        ),
+        1,
+    ),
     "routes": ((*_ROUTE_KEYS, "amount", "offers", "tags", "id", "bend", "fixed"), 6),
     "tickets": ((*_TICKET_KEYS, "via", "penalty", "tags", "fixed"), 3),
     "bonus_lines": (("name", "via", "awards", "color"), 3),

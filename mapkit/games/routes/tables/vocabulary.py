@@ -64,8 +64,10 @@ def is_blank(cell: str) -> bool:
 @lru_cache(maxsize=2**10)
 def flag(cell: str) -> bool | None:
     """Yes or no, or None where the cell says neither."""
+    if "?" in cell:
+        return None
     text = re.sub(r"[.,]0+$", "", cell)
-    if cell in _DASHES or cell in ("✗", "✘", "☐") or (means(text, "no") and text[0] != "-"):
+    if cell in _DASHES or cell in ("✗", "✘", "☐", "❌") or (means(text, "no") and text[0] != "-"):
         return False
     return (
         True if cell in ("✓", "✔", "☑", "✅") or (means(text, "yes") and text[0] != "-") else None

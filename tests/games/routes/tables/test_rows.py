@@ -72,7 +72,7 @@ def test_a_hyphen_in_a_name_does_not_part_a_journey(imported):
         "City,Latitude,Longitude\nLund,55.7,13.2\n",
         "Name,Lng,Lat\nLund,13.2,55.7\n",
         "Ort;Längd;Bredd\nLund;13,2;55,7\n",
-        "Stadt;Breite;Länge;Einwohner\nLund;55,7;13,2;94 000\n",
+        "Stadt;Breite;Länge;Höhe\nLund;55,7;13,2;51\n",
         "Ciudad;Longitud;Latitud\nLund;13,2° E;55,7° N\n",
         "Town,Latitude (°N),Longitude (°E)\nLund,55°42′N,13°12′E\n",
         'Town,Lon/Lat\nLund,"13.2, 55.7"\n',
@@ -279,7 +279,7 @@ def test_columns_that_cannot_apply_are_refused(refusal, option, cause):
 )
 def test_an_encoding_that_can_only_be_guessed_is_asked_for(imported, refusal, encoding, city):
     files = {"a.csv": f"From,To,Length\n{city},Lund,2\n".encode(encoding)}
-    assert re.match("a.csv, row 2: .*--encoding", refusal(files))
+    assert re.match(f'(?s)a.csv, row 2: .*"{city}", add --encoding {encoding}', refusal(files))
     assert city in imported(files, encoding=encoding).cities
 
 
@@ -290,7 +290,7 @@ def test_an_encoding_that_is_named_leaves_a_utf_8_file_as_it_is(imported):
 
 def test_two_versions_of_one_table_are_not_added_up(imported, refusal):
     files = {"routes.csv": ROUTES, "routes_old.csv": ROUTES.replace("4", "5")}
-    assert re.search("another version.*--columns routes_old.csv=-", refusal(files))
+    assert re.search("(?s)another version.*--columns routes_old.csv=-", refusal(files))
     assert len(imported(files, columns=["routes_old.csv=-"]).tracks) == 3
 
 

@@ -1,19 +1,29 @@
 """From files to the data of a map, with an account of how they were read."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
+
+from pydantic import ValidationError
 
 from mapkit.documents import limits, shipped
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.tables.cells import as_name
 from mapkit.documents.wording import listed
+from mapkit.games.routes.model.map import ImportOptions
 from mapkit.games.routes.tables.entries import LISTS, Entry
-from mapkit.games.routes.tables.importing.columns.classify_tables import Classifier
+from mapkit.games.routes.tables.importing.columns.classify_tables import Classifier, doubt_journeys
+from mapkit.games.routes.tables.importing.columns.columns_option import to_remember
+from mapkit.games.routes.tables.importing.columns.fields import with_pictures_moved
 from mapkit.games.routes.tables.importing.columns.place_columns import take_group_columns
-from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
-from mapkit.games.routes.tables.importing.files.find_files import FoundTables
+from mapkit.games.routes.tables.importing.columns.table_roles import UNUSED, TableRoles
+from mapkit.games.routes.tables.importing.doubts.stage import doubt_map, doubt_tables
+from mapkit.games.routes.tables.importing.files.find_files import FoundTables, sidelines
+from mapkit.games.routes.tables.importing.files.formats import usually_holds_tables
 from mapkit.games.routes.tables.importing.options import Imported, Options
+from mapkit.games.routes.tables.importing.questions import Hint, Question, with_tried_hints
 from mapkit.games.routes.tables.importing.rows.cities import Cities
 from mapkit.games.routes.tables.importing.rows.colors import Palette
 from mapkit.games.routes.tables.importing.rows.groups import (
@@ -23,6 +33,7 @@ from mapkit.games.routes.tables.importing.rows.groups import (
 )
 from mapkit.games.routes.tables.importing.rows.routes import TUNNEL, RouteReader
 from mapkit.games.routes.tables.importing.rows.tickets import read_tickets
+from mapkit.games.routes.tables.importing.rows.worked_out import Ruler, ShortestPaths
 from mapkit.games.routes.tables.importing.ruleset_words import RulesetWords, ruleset_from
 from mapkit.games.routes.tables.importing.update import Batch, Update
 
@@ -36,32 +47,93 @@ def import_map(
     current: dict[str, Any] | None = None,
 ) -> Imported:
     """The map that is to live at `target`. With `current`, that map as the tables update it."""
-    options = options or Options()
-    gathered = FoundTables(paths, options.encoding, leave_out=target)
+    earlier = _earlier_options(current)
+    given = options or Options()
+
+    @cache
+    def gather(encoding: str | None, unread: frozenset[str]) -> FoundTables:
+        return FoundTables(paths, encoding, target, unread)
+
+    def attempt(now: Options, more_unread: Sequence[Path] = ()) -> Imported:
+        unread = {c.removesuffix(f"={UNUSED}") for c in now.columns if c.endswith(f"={UNUSED}")}
+        named = {option.rpartition("=")[0] for option in now.columns}
+        unread |= {n for n, c in earlier.columns.items() if c.roles == [UNUSED]} - named
+        now = replace(
+            now,
+            colors=earlier.colors | dict(now.colors),
+            encoding=now.encoding or earlier.encoding,
+            y_axis=now.y_axis or earlier.y_axis,
+        )
+        gathered = gather(now.encoding, frozenset([*unread, *map(str, more_unread)]))
+        return _imported(gathered, paths, target, now, current, earlier)
+
+    def attempt_in_folders(now: Options) -> Imported:
+        """A picture of the graph, or some settings, must not stop the tables beside them."""
+        try:
+            return attempt(now)
+        except MapkitError as error:
+            if now is not given or not (beside := sidelines(paths)):
+                raise
+            try:
+                done = attempt(now, beside)
+            except MapkitError:
+                raise error from None
+            lines = [line for line in done.account if not line.startswith(tuple(map(str, beside)))]
+            cause = str(error).splitlines()[0]
+            note = f"{listed(beside)}: skipped, as the import would stop: {cause}"
+            return replace(done, account=[*lines, note])
+
+    return with_tried_hints(attempt_in_folders, given)
+
+
+def _earlier_options(current: dict[str, Any] | None) -> ImportOptions:
+    try:
+        return ImportOptions.model_validate((current or {}).get("import_options") or {})
+    except ValidationError as error:
+        raise MapkitError('the map\'s "import_options" is faulty; delete it') from error
+
+
+def _imported(
+    gathered: FoundTables,
+    paths: Sequence[Path],
+    target: Path,
+    options: Options,
+    current: dict[str, Any] | None,
+    earlier: ImportOptions,
+) -> Imported:
     settings = _settings(gathered, target)
-    head: dict[str, Any] = dict(current or {"format": 1, "game": "routes"} | settings)
+    own = {"rules": gathered.rules} if gathered.rules else {}
+    head: dict[str, Any] = dict(current or {"format": 1, "game": "routes"} | own | settings)
     if options.ruleset:
         head["ruleset"] = ruleset_from(options.ruleset, target)
     words = RulesetWords(head, target)
+    # Tables with settings are our own export, which says all that it means.
     settler = Classifier(words.specials, head.get("routes", ()), words.amounts or bool(settings))
-    readings = settler.settle(gathered.tables, options.columns)
+    readings = settler.settle(gathered.tables, options, {} if settings else earlier.columns)
+    doubt_tables(readings, words.route_points, exported=bool(settings))
     _check_found(readings, gathered, paths, needs_routes=current is None)
-    places = [*head.get("cities", ()), *head.get("countries", ())]
-    cities = Cities(place["name"] for place in places)
+    places = [place["name"] for place in (*head.get("cities", ()), *head.get("countries", ()))]
+    cities = Cities(places)
     for kind in _LIMITS:
         # An entry may stand twice, so this only spares the work on what is far too large.
         rows = sum(len(reading.table.rows) for reading in readings if reading.kind == kind)
         _check_limit(kind, rows, paths, rows_each=2)
-    batches = _read(readings, cities, words, options)
+    batches = _read(readings, cities, words, options, head, target)
+    routes = [(batch.reading, batch.entries) for batch in batches["routes"]]
+    doubt_map(readings, cities.entries, routes, cities.entries if settings else set(places))
     account = gathered.account(readings)
+    remembered = _remembered(head.get("import_options") or {}, readings, options)
     if current is None:
         head.setdefault("name", _name(gathered, paths, target))
-        imported = Imported(_created(head, cities, batches, words), account)
+        imported = Imported(_created(head, cities, batches, words, remembered), account)
     else:
         update = Update(current, {TUNNEL, *words.specials.values()})
         update.use_ruleset(head.get("ruleset"))
         update.follow(batches, list(cities.entries.values()))
-        imported = Imported(update.data, account + _kept(update, settings), update.changes)
+        update.remember(remembered)
+        if earlier != ImportOptions():
+            account.append('the options of the last import were used, from "import_options"')
+        imported = Imported(update.data, account + _kept(update, own | settings), update.changes)
     for kind in _LIMITS:
         _check_limit(kind, len(imported.data.get(kind, ())), paths)
     return imported
@@ -87,32 +159,72 @@ def _check_found(
             cause = "no cities, routes or tickets are found in it"
             if not unread:
                 raise MapkitError(f"{path}: {cause}")
-            raise unread[0].error(
-                f"{cause}; name its columns, such as --columns from,to,length,color"
+            raise _asking(
+                unread[0].error(cause), [r for r in readings if r.table in unread], readings
             )
     has_routes = any(reading.kind == "routes" and reading.table.rows for reading in readings)
     has_settings = any(reading.kind == "map" for reading in readings)
     if not used or (needs_routes and not has_routes and not has_settings):
         lines = "".join(f"\n  {line}" for line in gathered.account(readings) if line[0] != " ")
-        raise MapkitError(
-            f"{listed(paths, most=5)}: no routes are found; if a table holds them, name its "
-            f"columns, such as --columns from,to,length,color{lines}"
+        cause = f"{listed(paths, most=5)}: no routes are found{lines}"
+        raise _asking(
+            cause, [reading for reading in readings if reading.kind != "cities"], readings
         )
 
 
+def _asking(
+    cause: object, likely: Sequence[TableRoles], readings: Sequence[TableRoles]
+) -> Question:
+    """A question that offers each way in which one of the likely tables may hold journeys."""
+    hints: list[Hint] = []
+    for reading in (TableRoles.of(reading.table) for reading in likely[:5] if not reading.told):
+        doubt_journeys(reading)
+        hints += [reading.hint_for(way, len(readings) == 1) for way in reading.doubts[0].ways]
+    return Question(cause, hints, "give the routes a table with the headings From, To and Length")
+
+
+def _remembered(earlier: Entry, readings: Sequence[TableRoles], options: Options) -> Entry:
+    now = {
+        "columns": earlier.get("columns", {}) | to_remember(readings),
+        "colors": dict(options.colors),
+        "encoding": options.encoding,
+        "y_axis": options.y_axis,
+    }
+    return earlier | {key: value for key, value in now.items() if value}
+
+
 def _read(
-    readings: Sequence[TableRoles], cities: Cities, words: RulesetWords, options: Options
+    readings: Sequence[TableRoles],
+    cities: Cities,
+    words: RulesetWords,
+    options: Options,
+    head: dict[str, Any],
+    target: Path,
 ) -> dict[str, list[Batch]]:
     of_kind = {kind: [r for r in readings if r.kind == kind] for kind in LISTS}
     for reading in of_kind["cities"]:
-        cities.read(reading, options.y_axis)
+        cities.read(reading, options.y_axis, folder=target.parent)
     cities.learn(of_kind["routes"] + of_kind["tickets"])
-    routes = RouteReader(cities, Palette(words.colors, options.colors), words.specials)
+
+    def all_cities() -> list[Entry]:
+        old = {city["name"]: city for city in head.get("cities", ())}
+        return list((old | {n: old.get(n, {}) | c for n, c in cities.entries.items()}).values())
+
+    ruler = Ruler(all_cities(), head.get("routes", ()))
+    routes = RouteReader(cities, Palette(words.colors, options.colors), words, ruler)
     batches = {
         "routes": [Batch(reading, routes.read(reading)) for reading in of_kind["routes"]],
         **{k: [Batch(r, read_groups(r, cities)) for r in of_kind[k]] for k in GROUPS},
-        "tickets": [Batch(r, read_tickets(r, cities, words.decks)) for r in of_kind["tickets"]],
     }
+    lists = {
+        kind: [entry for batch in batches[kind] for entry in batch.entries] or head.get(kind, [])
+        for kind in ("routes", "countries")
+    }
+    paths = ShortestPaths(lists | {"cities": all_cities()})
+    batches["tickets"] = [
+        Batch(r, with_pictures_moved(read_tickets(r, cities, words.decks, paths), r, target.parent))
+        for r in of_kind["tickets"]
+    ]
     distinct = {kind: list(_without_copies(found)) for kind, found in batches.items()}
     return distinct | {"cities": [Batch(reading, []) for reading in of_kind["cities"]]}
 
@@ -120,32 +232,39 @@ def _read(
 def _without_copies(batches: Sequence[Batch]) -> Iterator[Batch]:
     """A folder may hold one table twice, as a workbook and as CSV, or in two versions."""
 
-    def facts(batch: Batch) -> set[object]:
+    def facts(batch: Batch) -> set[tuple[object, ...]]:
         return {
             (frozenset((entry["from"], entry["to"])), entry.get("color"), entry.get("deck"))
             for entry in batch.entries
             if "to" in entry
         }
 
-    kept: list[tuple[Batch, set[object]]] = []
+    kept: list[tuple[Batch, set[tuple[object, ...]]]] = []
     for batch, own in ((batch, facts(batch)) for batch in batches):
         for other, theirs in kept:
             label = other.reading.table.label
             if batch.entries == other.entries:
                 batch.reading.remarks.append(f"skipped, as it says the same as {label}")
                 break
-            if len(own & theirs) > max(2, min(len(own), len(theirs)) / 2):
-                raise batch.reading.table.error(
-                    f"most of its rows are also in {label}, so it may be another version of it; "
-                    f"leave one of them out, such as with {batch.reading.leave_out()}"
-                )
+            # A drawing of the same map may have other colours, or none.
+            drawn = any(not usually_holds_tables(b.reading.table.path) for b in (batch, other))
+            apart = drawn and batch.reading.table.path != other.reading.table.path
+            one, two = ({fact[0] for fact in f} if apart else f for f in (own, theirs))
+            if len(one & two) > max(0 if apart else 2, min(len(one), len(two)) / 2):
+                cause = f"most of its rows are also in {label}, so it may be another version of it"
+                hints = [each.reading.leaving_out() for each in (batch, other)]
+                raise Question(batch.reading.table.error(cause), hints)
         else:
             kept.append((batch, own))
             yield batch
 
 
 def _created(
-    head: dict[str, Any], cities: Cities, batches: dict[str, list[Batch]], words: RulesetWords
+    head: dict[str, Any],
+    cities: Cities,
+    batches: dict[str, list[Batch]],
+    words: RulesetWords,
+    remembered: Entry,
 ) -> Entry:
     lists = {kind: [entry for batch in batches[kind] for entry in batch.entries] for kind in LISTS}
     lists["cities"] = list(cities.entries.values())
@@ -154,7 +273,8 @@ def _created(
     )
     default = "routes ruleset with specials" if needs_tunnels else "routes ruleset"
     first = {"format": 1, "game": "routes", "name": "", "ruleset": shipped.default(default)}
-    last = {"layout": head.pop("layout")} if "layout" in head else {}
+    last = {"import_options": remembered} if remembered else {}
+    last |= {"layout": head.pop("layout")} if "layout" in head else {}
     return first | head | {k: v for k, v in lists.items() if v or k not in GROUPS} | last
 
 
@@ -168,6 +288,7 @@ def _name(gathered: FoundTables, paths: Sequence[Path], target: Path) -> str:
 
 def _kept(update: Update, settings: dict[str, Any]) -> list[str]:
     kept = update.kept | {key for key, value in settings.items() if update.data.get(key) != value}
+    kept.discard("import_options")
     return [f"the map keeps its own {listed(sorted(kept))}; the tables differ"] if kept else []
 
 

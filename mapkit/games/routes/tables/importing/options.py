@@ -14,6 +14,8 @@ class Options:
     encoding: str | None = None
     ruleset: str | None = None
     y_axis: Literal["up", "down"] | None = None
+    # Those of `columns` that are only being tried, and so settle no doubt.
+    on_trial: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)

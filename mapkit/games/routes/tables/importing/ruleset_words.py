@@ -36,6 +36,8 @@ class RulesetWords:
         self.amounts = '"amount"' in format_json(
             [_keys(every, "on_claim"), _keys(every, "scoring")]
         )
+        scores = _keys(every, "route_points").items()
+        self.route_points = {int(n): p for n, p in scores if n.isdecimal() and isinstance(p, int)}
         # Each special cost, by its own name and by what it is called in print.
         self.specials: dict[str, str] = {}
         specials = _keys(every, "specials")
@@ -64,7 +66,7 @@ def _layers(head: dict[str, Any], target: Path) -> list[inheritance.Layer]:
     if elsewhere := [finding for finding in findings if finding.file != str(target)]:
         raise InvalidFile(elsewhere)
     causes = "; ".join(finding.message for finding in findings)
-    raise MapkitError(f"{target}: {causes}; --ruleset names another ruleset")
+    raise MapkitError(f"{target}: {causes}; pick another ruleset")
 
 
 def _keys(every: list[dict[str, Any]], *path: str) -> dict[str, Any]:

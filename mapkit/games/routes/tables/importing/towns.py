@@ -1,40 +1,43 @@
 """A table of towns, with or without positions, for a first draft of a map."""
 
+from functools import partial
 from pathlib import Path
 
 from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
 from mapkit.games.routes.tables.importing.columns import columns_option
-from mapkit.games.routes.tables.importing.columns.classify_tables import raise_doubts
 from mapkit.games.routes.tables.importing.columns.journey_tables import take_ends
 from mapkit.games.routes.tables.importing.columns.place_columns import take_city_columns
 from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
+from mapkit.games.routes.tables.importing.doubts.stage import doubt_map, doubt_tables
 from mapkit.games.routes.tables.importing.files.find_files import FoundTables
 from mapkit.games.routes.tables.importing.options import Imported, Options
+from mapkit.games.routes.tables.importing.questions import with_tried_hints
 from mapkit.games.routes.tables.importing.rows.cities import Cities
 
 
 def read_towns(path: Path, options: Options | None = None) -> Imported:
-    options = options or Options()
+    return with_tried_hints(partial(_towns, path), options or Options())
+
+
+def _towns(path: Path, options: Options) -> Imported:
     gathered = FoundTables([path], options.encoding)
     readings = [_as_towns(TableRoles.of(table)) for table in gathered.tables]
-    for index, roles in columns_option.match(options.columns, readings, {}).items():
-        readings[index] = _as_towns(TableRoles.of(gathered.tables[index], roles))
+    for index, told in columns_option.match(options, readings, {}, {}).items():
+        readings[index] = _as_towns(TableRoles.of(gathered.tables[index], told))
     # Among several tables, those that say that they hold towns leave out those that do not.
     if sure := [
         r for r in readings if r.kind and (r.told or r.hint == "cities" or not r.by_content)
     ]:
         readings = [r if r in sure else TableRoles.of(r.table) for r in readings]
-    raise_doubts(readings)
+    doubt_tables(readings, {})
     cities = Cities()
     for reading in readings:
         if reading.kind:
-            cities.read(reading, options.y_axis)
+            cities.read(reading, options.y_axis, Path(), turnable=False)
+    doubt_map(readings, cities.entries, [], ())
     if not cities.entries:
-        raise MapkitError(
-            f"{path}: no towns are found; give each a row, and if need be name the columns, "
-            "such as --columns name,lat,lon"
-        )
+        raise MapkitError(f"{path}: no towns are found; give each a row, under the heading Name")
     if len(cities.entries) > limits.CITIES:
         raise MapkitError(f"{path}: is past the limit of {limits.CITIES:,} cities")
     return Imported({"cities": list(cities.entries.values())}, gathered.account(readings))

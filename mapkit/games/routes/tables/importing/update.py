@@ -21,6 +21,7 @@ _HELD = {
     "x_y": ("sketch",),
     "sketch_x": ("sketch",),
     "ferry": ("locomotives",),
+    "route_points": ("length",),
     "type": ("special",),
     "long": ("deck",),
     "city": ("cities",),
@@ -40,7 +41,9 @@ class Batch:
     entries: list[Entry]
 
     def held(self, specials: Set[str]) -> set[str]:
-        roles = set(self.reading.roles.values()) - {"from", "to", "name", "bend"}
+        # A column past the last is worked out, which the map's own value goes before.
+        typed = {role for n, role in self.reading.roles.items() if n < self.reading.table.width}
+        roles = typed - {"from", "to", "name", "bend"}
         keys = {key for role in roles for key in _HELD.get(role, (role,))}
         keys |= {"special"} if roles & specials else set()
         keys |= {"locomotives"} if "type" in roles and self._has("locomotives") else set()
@@ -64,6 +67,11 @@ class Update:
         if name != self.data.get("ruleset"):
             self.data = self.data | {"ruleset": name}
             self.changes.append(f"changed the ruleset to {name}")
+
+    def remember(self, options: Entry) -> None:
+        if options != (self.data.get("import_options") or {}):
+            self.data = self.data | {"import_options": options}
+            self.changes.append("remembered the options for the next update")
 
     def follow(self, batches: Mapping[str, Sequence[Batch]], cities: list[Entry]) -> None:
         had_routes = self._on_routes()
@@ -91,7 +99,7 @@ class Update:
     def _follow_tables(self, kind: str, batches: Sequence[Batch]) -> None:
         # A ticket stays if the tables have no room for its kind, as journeys have for problems.
         room = {
-            "points": any(batch.reading.has("points") for batch in batches),
+            "points": any(batch.reading.has("from", "pair") for batch in batches),
             "problem": any(batch.reading.has("problem") for batch in batches),
             "destinations": any(len(batch.reading.indexes("to")) > 1 for batch in batches),
         }
@@ -153,7 +161,9 @@ def _partners(old: Sequence[Entry], new: Sequence[Entry]) -> Mapping[int, int]:
 
 
 def _identity(entry: Entry, keys: Sequence[str]) -> Hashable:
-    names = [entry[key] for key in ("name", "from", "to", "problem") if key in entry]
+    # A route may have a name too, but is known by its cities.
+    known_by = ("from", "to", "problem") if "from" in entry else ("name", "problem")
+    names = [entry[key] for key in known_by if key in entry]
     return frozenset(folded(str(name)) for name in names), str([_value(entry, key) for key in keys])
 
 
@@ -174,7 +184,7 @@ def _title(entry: Entry) -> str:
     if "problem" in entry:
         return shown(entry["problem"])
     ends = [goal["to"] for goal in entry.get("destinations") or ()] or [entry.get("to", "")]
-    return str(entry.get("name") or way_name(str(entry.get("from")), ends))
+    return str(way_name(entry["from"], ends) if "from" in entry else entry.get("name"))
 
 
 def _described(entry: Entry) -> str:

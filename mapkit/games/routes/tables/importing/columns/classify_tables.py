@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 
-from mapkit.documents.errors import MapkitError
 from mapkit.documents.tables.cells import is_failed_formula, number
 from mapkit.documents.tables.table import Row, Table
+from mapkit.games.routes.model.map import SettledColumns
 from mapkit.games.routes.tables.entries import Entry
 from mapkit.games.routes.tables.importing.columns import (
     columns_option,
-    fields,
     journey_columns,
     journey_tables,
     place_columns,
@@ -20,11 +19,30 @@ from mapkit.games.routes.tables.importing.columns.column_guess import (
     ways_to_split,
 )
 from mapkit.games.routes.tables.importing.columns.journey_tables import LONGEST_USUAL_ROUTE
-from mapkit.games.routes.tables.importing.columns.table_roles import JOURNEYS, TableRoles
-from mapkit.games.routes.tables.vocabulary import Meaning, color, key, words
+from mapkit.games.routes.tables.importing.columns.table_roles import (
+    JOURNEYS,
+    SPARE,
+    Doubt,
+    TableRoles,
+    Told,
+)
+from mapkit.games.routes.tables.importing.options import Options
+from mapkit.games.routes.tables.vocabulary import color, key, words
 
-_MAKE_AN_ENTRY = ("from", "to", "pair", "length", "points", "problem", "name", "lat", "x", "more")
-_ROUTES_OR_TICKETS = "the rows could be routes (from,to,length) or tickets (from,to,points)"
+_MAKE_AN_ENTRY = (
+    "from",
+    "to",
+    "pair",
+    "length",
+    "route_points",
+    "points",
+    "problem",
+    "name",
+    "lat",
+    "x",
+    "more",
+)
+_ROUTES_OR_TICKETS = "the rows could be routes or tickets"
 
 
 class Classifier:
@@ -36,57 +54,73 @@ class Classifier:
         # On an update, the map's own routes help to place a table that comes alone.
         self._known = {frozenset((key(r["from"]), key(r["to"]))) for r in known_routes}
 
-    def settle(self, tables: Sequence[Table], columns: Sequence[str]) -> list[TableRoles]:
+    def settle(
+        self, tables: Sequence[Table], options: Options, earlier: Mapping[str, SettledColumns]
+    ) -> list[TableRoles]:
         """A reading of each table. Those that hold no part of a map have no kind."""
         readings = self._read_all(tables, {})
-        if columns:
-            readings = self._read_all(
-                tables, columns_option.match(columns, readings, self._specials)
-            )
-        raise_doubts(readings)
-        return readings
+        told = columns_option.match(options, readings, self._specials, earlier)
+        return self._read_all(tables, told) if told else readings
 
-    def _read_all(
-        self, tables: Sequence[Table], told: Mapping[int, list[Meaning]]
-    ) -> list[TableRoles]:
+    def _read_all(self, tables: Sequence[Table], told: Mapping[int, Told]) -> list[TableRoles]:
         readings = [self._read(table, told.get(index)) for index, table in enumerate(tables)]
+        self._find_bare_journeys(readings)
         open_ones = [index for index, reading in enumerate(readings) if reading.kind == JOURNEYS]
         for index in sorted(open_ones, key=lambda index: _longest(readings[index])):
             kind = self._decide(readings[index], readings)
             likely = "routes" if _longest(readings[index]) <= LONGEST_USUAL_ROUTE else "tickets"
             readings[index] = self._read(tables[index], told.get(index), kind or likely)
             if kind is None:
-                readings[index].unclear(_ROUTES_OR_TICKETS)
+                _doubt_kind(readings[index])
         pairs = self._known.union(*(_pairs(r) for r in readings if r.kind == "routes"))
         cities = {city for pair in pairs for city in pair}
         for reading in readings:
-            if reading.kind is None:
+            if reading.kind is None and _is_wanted(reading):
                 _read_cities(reading, cities)
             elif _is_about_something_else(reading, cities):
-                reading.kind = reading.doubt = None
+                reading.kind, reading.doubts = None, []
             elif reading.kind == "routes":
                 _question_routes(reading, readings)
             if reading.kind in ("routes", "tickets", "cities"):
                 _set_remarks_aside(reading, cities)
         return readings
 
-    def _read(
-        self, table: Table, told: list[Meaning] | None, kind: str | None = None
-    ) -> TableRoles:
+    def _read(self, table: Table, told: Told | None, kind: str | None = None) -> TableRoles:
         reading = TableRoles.of(table, told)
-        if place_columns.take_group_columns(reading):
+        if not _is_wanted(reading) or table.holds == "cities":
+            return reading
+        if not table.holds and place_columns.take_group_columns(reading):
             return reading
         if not journey_tables.take_ends(reading):
             only_problems = len(reading.columns) == 1 or reading.hint == "tickets"
             if only_problems and reading.take("problem", lambda column: column.text):
                 reading.kind = "tickets"
             return reading
-        reading.kind = kind or journey_tables.journey_kind(reading)
-        if reading.kind == "routes":
-            journey_columns.take_route_columns(reading, self._specials, self._amounts)
-        elif reading.kind == "tickets":
-            journey_columns.take_ticket_columns(reading)
+        sure = None if told else table.holds
+        self._take_columns(reading, kind or sure or journey_tables.journey_kind(reading))
         return reading
+
+    def _take_columns(self, reading: TableRoles, kind: str) -> None:
+        reading.kind = kind
+        if kind == "routes":
+            journey_columns.take_route_columns(reading, self._specials, self._amounts)
+        elif kind == "tickets":
+            journey_columns.take_ticket_columns(reading)
+
+    def _find_bare_journeys(self, readings: Sequence[TableRoles]) -> None:
+        """Rows with no heading and no number are journeys if other tables know their cities."""
+        unread = [r for r in readings if r.kind is None and _is_wanted(r) and not r.told]
+        placed = [r for r in unread if any(c.numeric or c.positions for c in r.columns)]
+        known = {key(cell) for r in placed for row in r.table.rows for cell in row.cells}
+        known = known.union(*self._known, *(pair for r in readings for pair in _pairs(r)))
+        for reading in unread:
+            bare = TableRoles.of(reading.table)
+            if reading in placed or not journey_tables.take_known_ends(bare, known):
+                continue
+            reading.roles, reading.by_content, reading.doubts = bare.roles, bare.by_content, []
+            colored = journey_tables.unheaded_colors(reading)
+            named = reading.hint if reading.hint in ("routes", "tickets") else None
+            self._take_columns(reading, "routes" if colored else named or "tickets")
 
     def _decide(self, reading: TableRoles, readings: Sequence[TableRoles]) -> str | None:
         """Routes join neighbours, and tickets join cities that the routes have already named."""
@@ -107,13 +141,15 @@ class Classifier:
         return "tickets" if on_the_map and not (short and same_sheet) else None
 
 
-def raise_doubts(readings: Sequence[TableRoles]) -> None:
-    alone = len(readings) == 1
-    if doubts := [str(reading.refusal(alone)) for reading in readings if reading.doubt]:
-        raise MapkitError("\n".join(doubts[:10]))
-    for reading in readings:
-        if reading.kind not in (None, "map"):
-            fields.check_formulas(reading)
+def _is_wanted(reading: TableRoles) -> bool:
+    spare = reading.table.holds == SPARE and not reading.told
+    return bool(reading.columns) and not (reading.left_out or spare)
+
+
+def _doubt_kind(reading: TableRoles) -> None:
+    numbers = reading.indexes("length") or reading.indexes("points") or [reading.table.width]
+    roles = ("length", "points") if reading.kind == "routes" else ("points", "length")
+    reading.doubts.insert(0, Doubt(_ROUTES_OR_TICKETS, [{numbers[0]: r} for r in roles], "", ""))
 
 
 def _longest(reading: TableRoles) -> int:
@@ -149,7 +185,8 @@ def _question_routes(reading: TableRoles, readings: Sequence[TableRoles]) -> Non
     colored = (other for other in readings if other.kind == "routes" and other.has("color"))
     cities = {city for other in colored for pair in _pairs(other) for city in pair}
     if cities and all(pair <= cities for pair in _pairs(reading)):
-        reading.unclear(_ROUTES_OR_TICKETS, dict.fromkeys(reading.indexes("length"), "points"))
+        number = (*reading.indexes("length"), reading.table.width)[0]
+        reading.unclear(_ROUTES_OR_TICKETS, {number: "points"}, {number: "length"})
 
 
 def _read_cities(reading: TableRoles, on_routes: Set[str]) -> None:
@@ -160,15 +197,15 @@ def _read_cities(reading: TableRoles, on_routes: Set[str]) -> None:
         if column.text and column.mostly(lambda cell: key(cell) in on_routes)
         if not column.meaning.roles & {"label", "id", "more"}
     ]
-    if len({tuple(map(key, column.cells)) for column in on_map}) > 1 and not reading.told:
-        proposal = {on_map[0].index: "from", on_map[1].index: "to"}
-        reading.unclear("each row names two cities, but no length or points", proposal)
+    twice = len({tuple(map(key, column.cells)) for column in on_map}) > 1
+    if twice and not reading.told and not reading.table.holds:
+        doubt_journeys(reading)
     elif place_columns.take_city_columns(reading, on_routes) and _lists_cities(reading, on_routes):
         reading.kind = "cities"
     else:
-        reading.doubt = None
+        reading.doubts.clear()
         if _looks_like_journeys(reading) and not reading.told:
-            _doubt_journeys(reading)
+            doubt_journeys(reading)
 
 
 def _lists_cities(reading: TableRoles, on_routes: Set[str]) -> bool:
@@ -199,14 +236,29 @@ def _looks_like_journeys(reading: TableRoles) -> bool:
     return numbers > 2 and any(column.colors for column in reading.columns[3:])
 
 
-def _doubt_journeys(reading: TableRoles) -> None:
+def doubt_journeys(reading: TableRoles) -> None:
+    """Ask about a table whose cities were not found, with the ways in which it may be read."""
     reading.roles.clear()
-    roles = ("from", "to", "points" if reading.hint == "tickets" else "length")
-    colors = {column.index: "color" for column in reading.columns if column.colors}
-    cause = "it is not clear which columns hold the two cities and the " + roles[-1]
-    if reading.table.width < len(roles):
-        cause += f' ("{reading.table.rows[0]}" has too few cells)' if reading.table.rows else ""
-    reading.unclear(cause, dict(enumerate(roles)) | colors)
+    columns = [column for column in reading.columns if column.values]
+    if len(columns) > 3 and columns[0].row_numbers and (columns[1].text or columns[3].numeric):
+        columns = columns[1:]
+    names = [column for column in columns if column.names]
+    ends = (names if len(names) > 1 else columns)[:2]
+    numbers = [column for column in columns if column.numeric and column not in ends]
+    way = {column.index: role for column, role in zip(ends, ("from", "to"), strict=False)}
+    way |= {column.index: "color" for column in columns if column.colors and column not in ends}
+    # Colours may go by number, as the cities do. Each is then asked for.
+    coded = "color" not in way.values() and not all(column.flags for column in numbers[1:])
+    rest = {
+        c.index: "color" if coded else "tunnel" if c.flags else "locomotives" for c in numbers[1:]
+    }
+    number = numbers[0].index if numbers else reading.table.width
+    ways = {"routes": way | {number: "length"} | rest, "tickets": way | {number: "points"}}
+    cause = "it is not clear which columns hold the two cities, and the length or the points"
+    if reading.table.width < 2 and reading.table.rows:
+        cause += f' ("{reading.table.rows[0]}" has too few cells)'
+    likely = [ways[reading.hint]] if reading.hint in ways else ways.values()
+    reading.unclear(cause, *(likely if len(ends) == 2 else ()))
 
 
 def _set_remarks_aside(reading: TableRoles, cities: Set[str]) -> None:
@@ -230,7 +282,11 @@ def _is_remark(row: Row, reading: TableRoles, cities: Set[str]) -> bool:
     role = reading.roles.get(row.cells.index(text))
     if is_failed_formula(text):
         return True
-    if role == "problem" or (role and key(text) in cities):
+    if (
+        role == "problem"
+        or (role and key(text) in cities)
+        or (role == "pair" and len(row.cells) == reading.table.width and ways_to_split(text))
+    ):
         return False
     if reading.kind == "cities" and role == "name":
         return row.after_gap and reading.table.width > 1 and row is rows[-1]

@@ -9,6 +9,7 @@ from mapkit.documents import limits
 from mapkit.documents.tables.cells import degrees, number, whole_number
 from mapkit.documents.tables.table import Row, Table
 from mapkit.games.routes.tables import vocabulary
+from mapkit.games.routes.tables.color_codes import color_of_code
 
 _SAMPLE = 300
 # A few bad cells must not hide what a column is: they are reported row by row.
@@ -57,7 +58,11 @@ class Column:
     def colors(self) -> bool:
         # Judged by its different words, so that a few unknown colours do not hide it.
         kinds = set(self.values)
-        known = {cell for cell in kinds if any(map(vocabulary.color, color_words(cell)))}
+        known = {
+            cell
+            for cell in kinds
+            if any(map(vocabulary.color, color_words(cell))) or color_of_code(cell)
+        }
         often = sum(cell in known for cell in self.values) >= 0.5 * len(self.values)
         return bool(known) and (often or 2 * len(known) >= len(kinds)) and not self._only_ticks
 
@@ -108,6 +113,13 @@ def amount(cell: str) -> int | None:
     if match and (match[2] == "p" or any(vocabulary.names_column(match[2], u) for u in units)):
         return int(match[1])
     return None
+
+
+def people(cell: str) -> int | None:
+    """A population, whose commas and points can only part the thousands."""
+    grouped = re.fullmatch(r"\d{1,3}(?:[,. ]\d{3})+", cell)
+    found = whole_number(re.sub(r"\D", "", cell) if grouped else cell)
+    return found if found is not None and 0 <= found <= 10**10 else None
 
 
 def has_number(row: Row) -> bool:

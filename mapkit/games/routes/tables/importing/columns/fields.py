@@ -5,10 +5,12 @@ import re
 from collections.abc import Callable, Container, Iterable
 from functools import partial
 from itertools import filterfalse
+from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
+from mapkit.documents.json.editing import moved
 from mapkit.documents.model import Model
 from mapkit.documents.tables import cells
 from mapkit.documents.tables.table import BadCell, Row, shortened
@@ -19,22 +21,23 @@ from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
 
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_CLAUSES = re.compile(r"[,;/|+&]| (?=\w+ ?[:=])")
+_COSTS = {"tunnel", "ferry", "tracks"}
 _LIST_SIGNS = (";", "|", "→", " > ", " - ", " – ", ",", "/")
 
 
 def name(cell: str, what: str) -> str:
-    if cell.startswith('["') and len(exact := from_json(cell, list) or ()) == 1:
+    if cell.startswith('["') and len(exact := from_json(cell, list) or []) == 1:
         return str(exact[0])
     if cell in ("", "-"):
         raise BadCell(f"the {what} is missing")
     if _UNREADABLE.search(cell):
         raise BadCell(
-            f'the {what} "{shortened(cell)}" has a letter that could not be read; '
-            "type it again, or name the file's encoding with --encoding"
+            f'the {what} "{shortened(cell)}" has a letter that could not be read; type it again'
         )
     if re.match(r'"[^"]*$|.*[,;\t|]\d.*\n', cell):
         raise BadCell(f'the {what} "{shortened(cell)}" has a quote that is not closed')
-    return cells.as_name(cell)
+    return cells.as_name(cell.replace("\\n", " "))  # As ttr-map-maker writes a line break.
 
 
 def items(
@@ -89,9 +92,26 @@ def yes(cell: str, what: str) -> bool:
         return found
     if vocabulary.names_column(cell, what) or vocabulary.key(cell) == vocabulary.key(what):
         return True
-    if vocabulary.means(cell, "ordinary"):
+    if vocabulary.means(cell, "ordinary") or (vocabulary.words(cell) and not affirmed(cell)):
         return False
     raise BadCell(f'"{shortened(cell)}" under {what} is neither yes nor no')
+
+
+def affirmed(cell: str) -> list[str]:
+    """The words of a cell, without those in clauses such as "no tunnel" and "ferry: 0"."""
+    found = []
+    for clause in _CLAUSES.split(cell[:200]):
+        words = vocabulary.words(clause)
+        denials = [n for n, word in enumerate(words) if vocabulary.means(word, "not")]
+        denials += [0] * bool(re.search(r"^\s*[!¬]|[✗✘☐❌]|\[ ]", clause))
+        if words[1:] and vocabulary.flag(words[-1]) is False and len(words) - 1 not in denials:
+            denials.append(len(words) - 1)
+        things = sum(bool(vocabulary.meaning(word).roles & _COSTS) for word in words)
+        unsure = "?" in clause or any(vocabulary.means(word, "unsure") for word in words)
+        if (unsure and things) or len(denials) > 1 or (denials and things > 1):
+            raise BadCell(f'"{shortened(cell)}" is not clearly yes or no; write only what holds')
+        found += [] if denials else words
+    return found
 
 
 def check_formulas(reading: TableRoles) -> None:
@@ -149,6 +169,12 @@ def finished(entry: Entry, model: type[Model], reading: TableRoles, row: Row) ->
     return entry
 
 
+def with_pictures_moved(entries: list[Entry], reading: TableRoles, folder: Path) -> list[Entry]:
+    """A path in a table starts from the table, and one in a map from the map's `folder`."""
+    kind = str(reading.kind)
+    return list(moved({kind: entries}, reading.table.path.parent, folder)[kind])
+
+
 def _check_overflow(reading: TableRoles, row: Row) -> None:
     """A comma that should have been in quotes, as in 2,5, moves every later cell."""
     header = reading.table.header
@@ -159,5 +185,5 @@ def _check_overflow(reading: TableRoles, row: Row) -> None:
         if is_data and index not in reading.roles:
             raise BadCell(
                 f"the row has {len(row.cells)} cells and the header {len(header.cells)}; put "
-                "quotes around a cell that holds a separator, or name every column with --columns"
+                "quotes around a cell that holds a separator, or give every column a heading"
             )

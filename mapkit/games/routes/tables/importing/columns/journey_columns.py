@@ -11,15 +11,18 @@ from mapkit.games.routes.tables.importing.columns.journey_tables import (
     amount_columns,
     unheaded_colors,
 )
-from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
+from mapkit.games.routes.tables.importing.columns.table_roles import UNUSED, TableRoles
 from mapkit.games.routes.tables.vocabulary import PIECED, key
+
+MOST_COPIES = 20
 
 
 def take_route_columns(reading: TableRoles, specials: Mapping[str, str], amounts: bool) -> None:
     """`amounts` says whether the map is known to have a use for routes' amounts."""
     _take_colors(reading)
     _take_series(reading, "length")
-    if not reading.has("length"):
+    reading.assign(reading.free("route_points")[:1], "route_points")
+    if not reading.has("length", "route_points"):
         _take_number(reading, "length", [c for c in amount_columns(reading) if c.lengths])
     for role in ("locomotives", "tunnel"):
         _take_series(reading, role)
@@ -45,7 +48,7 @@ def _take_amounts(reading: TableRoles, in_use: bool) -> None:
     """Where no rule uses amounts, an "Amount" of 1 or 2 in each row counts the tracks."""
     for column in reading.free("tracks"):
         counts = column.full and set(column.amounts) <= {1, 2, 3} and not in_use
-        if key(reading.table.heading(column.index)) == "amount" and not counts:
+        if key(reading.table.heading(column.index)) == "amount" and not (counts or reading.told):
             return reading.assign([column], "amount")
     headed = [c for c in reading.free("amount", rank=PIECED) if c.amounts or not c.values]
     return reading.assign([c for c in headed if c is headed[0] or c.meaning.numbered], "amount")
@@ -67,7 +70,7 @@ def _take_colors(reading: TableRoles) -> None:
             reading.assign([column], "color", by_content=column not in clear)
     for column in (c for c in others if c not in second and not c.full):
         cause = f"{reading.table.column_name(column.index)} may be the colour of a second track"
-        reading.unclear(cause, {column.index: "color"})
+        reading.unclear(cause, {column.index: "color"}, {column.index: UNUSED})
     # A column of colour codes beside one of names adds nothing.
     if any(column.colors for column in clear) and not reading.told:
         for column in (c for c in clear if c.values and not c.colors and not c.meaning.numbered):
@@ -101,17 +104,27 @@ def _take_number(reading: TableRoles, role: str, candidates: list[Column]) -> No
     found = vague or [c for c in candidates if "points" not in c.meaning.roles]
     found = [c for c in found if role == "points" or 0 not in c.amounts] or found
     found = [c for c in found if "tracks" not in c.meaning.roles] or found
-    if not found:
-        numbers = [c for c in reading.columns if c.index not in reading.roles and c.numeric]
-        if headed := reading.free("number"):
-            return reading.assign(headed[:1], role)
-        cause = f"no column holds the {role}"
-        return reading.unclear(cause, {numbers[0].index: role} if numbers else None)
+    found = found or [c for c in reading.free("number") if "copies" not in c.meaning.roles][:1]
     reading.assign(found[:1], role, by_content=not vague)
     if len(found) > 1 and found[0].cells != found[1].cells:
         both = " and ".join(reading.table.column_name(column.index) for column in found[:2])
-        reading.unclear(f"both {both} could be the {role}")
-    return None
+        other = {found[0].index: UNUSED, found[1].index: role}
+        reading.unclear(f"both {both} could be the {role}", {found[0].index: role}, other)
+    elif not found:
+        _doubt_working_out(reading, role)
+
+
+def _doubt_working_out(reading: TableRoles, role: str) -> None:
+    """With no column for it, the number is worked out, unless that may not be what is meant."""
+    numbers = [c for c in [*reading.free("points"), *reading.unknown()] if c.numeric]
+    worked_out = {reading.table.width: role}
+    if numbers := [column for column in numbers if not column.row_numbers]:
+        roles = ("route_points", role) if role == "length" else (role,)
+        ways = [{numbers[0].index: each} for each in roles]
+        reading.unclear(f"no column is known to hold the {role}", *ways, worked_out)
+    elif role == "points" and reading.hint != "tickets":
+        cause = "each row names two cities, but no length or points"
+        reading.unclear(cause, worked_out, {reading.table.width: "length"})
 
 
 def _names_a_type(column: Column, specials: Mapping[str, str]) -> bool:
@@ -147,10 +160,17 @@ def take_ticket_columns(reading: TableRoles) -> None:
         reading.assign(more_ends, "to")
         reading.assign(points, "points")
     elif not reading.take("points", lambda c: c.numeric):
-        _take_number(reading, "points", amount_columns(reading))
+        numbers = [c for c in amount_columns(reading) if "copies" not in c.meaning.roles]
+        _take_number(
+            reading, "points", numbers or [c for c in amount_columns(reading) if 1 not in c.amounts]
+        )
     if any(c.meaning.numbered for c in reading.free("to", "city") if c.text):
-        reading.unclear("the rows have more than two places, but not points for each")
+        more = [c.index for c in reading.free("to", "city") if c.text]
+        cause = "the rows have more than two places, but not points for each"
+        reading.unclear(cause, dict.fromkeys(more, "via"), dict.fromkeys(more, UNUSED))
     reading.take_list("via")
+    copies = [c for c in reading.free("copies") if c.counts_to(MOST_COPIES) and not c.row_numbers]
+    reading.assign([c for c in copies if c.meaning.rank <= PIECED][:1], "copies")
     reading.take("penalty", lambda c: c.numeric)
     reading.take("problem", lambda c: c.text)
     if not reading.take("deck", lambda c: True):
@@ -183,9 +203,9 @@ def _question_colors(reading: TableRoles, column: Column) -> None:
     if column.names and column.mostly(lambda cell: len(cell) < 16 and " " not in cell):
         reading.unclear(
             f"{reading.table.column_name(column.index)} may hold colours, but "
-            f'"{shortened(column.values[0])}" is not one that is known '
-            "(--color WORD=COLOR says what a word stands for)",
+            f'"{shortened(column.values[0])}" is not one that is known',
             {column.index: "color"},
+            {column.index: UNUSED},
         )
 
 
@@ -197,11 +217,15 @@ def _question(reading: TableRoles, column: Column) -> None:
     if column.flags and on_routes and _marks_twins(reading, column):
         reading.assign([column], "tracks", by_content=True)
     elif column.flags:
-        role = "tunnel" if on_routes else "long"
-        reading.unclear(f"{name} says yes or no, but not to what", {column.index: role})
+        roles = ("tunnel", "ferry", "tracks", UNUSED) if on_routes else ("long", UNUSED)
+        ways = ({column.index: role} for role in roles)
+        reading.unclear(f"{name} says yes or no, but not to what", *ways)
     elif on_routes and column.counts_to(LONGEST_USUAL_ROUTE):
-        role = "locomotives" if 0 in column.amounts or not column.full else "tracks"
-        reading.unclear(f"{name} counts something, but not what", {column.index: role})
+        roles = ("locomotives", "tracks", "amount", UNUSED)
+        if column.full and 0 not in column.amounts:
+            roles = ("tracks", "locomotives", "amount", UNUSED)
+        ways = ({column.index: role} for role in roles)
+        reading.unclear(f"{name} counts something, but not what", *ways)
 
 
 def _marks_twins(reading: TableRoles, column: Column) -> bool:

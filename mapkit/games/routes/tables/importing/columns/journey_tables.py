@@ -1,8 +1,9 @@
 """Whether a table's rows join two cities, and whether they are routes or tickets."""
 
+from collections.abc import Set
 from itertools import combinations
 
-from mapkit.games.routes.tables.importing.columns.column_guess import Column
+from mapkit.games.routes.tables.importing.columns.column_guess import Column, ways_to_split
 from mapkit.games.routes.tables.importing.columns.table_roles import JOURNEYS, TableRoles
 from mapkit.games.routes.tables.vocabulary import PIECED, key
 
@@ -10,6 +11,7 @@ from mapkit.games.routes.tables.vocabulary import PIECED, key
 LONGEST_USUAL_ROUTE = 9
 _MOST_USUAL_POINTS = 100
 _POSITIONS = ("lat", "x", "sketch_x", "board_x", "lat_lon", "lon_lat", "x_y")
+_KINDS = ("routes", "tickets")
 _ONLY_ON_ROUTES = ("color", "tunnel", "locomotives", "ferry", "special")
 
 
@@ -36,6 +38,24 @@ def take_ends(reading: TableRoles) -> bool:
     return _take_ends_by_content(reading, ends) or _take_numbered_ends(reading)
 
 
+def take_known_ends(reading: TableRoles, cities: Set[str]) -> bool:
+    """Find the two cities of each row by their being among the `cities`."""
+    ends = [c for c in reading.unknown() if c.text and c.mostly(lambda cell: key(cell) in cities)]
+    if len(ends) == 2 and list(map(key, ends[0].cells)) != list(map(key, ends[1].cells)):
+        reading.assign(ends[:1], "from", by_content=True)
+        reading.assign(ends[1:], "to", by_content=True)
+    elif not ends:
+        both = (
+            column
+            for column in reading.unknown()
+            if column.mostly(
+                lambda cell: any({*map(key, w)} <= cities for w in ways_to_split(cell))
+            )
+        )
+        reading.assign(list(both)[:1], "pair", by_content=True)
+    return bool(reading.roles)
+
+
 def _ends_by_heading(reading: TableRoles, known: list[Column]) -> list[Column]:
     others = reading.free("city", "from", "to", *(["name"] if known else []))
     others = [c for c in others if c not in known and (c.values or not reading.table.rows)]
@@ -52,7 +72,9 @@ def _take_ends_by_content(reading: TableRoles, known: list[Column]) -> bool:
         lettered = [c for c in reading.unknown() if c.text and c.mostly(lambda v: len(v) == 1)]
         names += [column for column in lettered if column not in names][: 2 - len(known + names)]
     headed = [c for c in reading.free("pair", "name", "id", "key") if c.journeys]
-    if not amount_columns(reading) or (reading.hint is None and _looks_placed(reading, names)):
+    if not (amount_columns(reading) or (headed and (reading.told or reading.hint in _KINDS))) or (
+        reading.hint is None and _looks_placed(reading, names)
+    ):
         return False
     pairs = [pair for pair in combinations([*known, *names], 2) if not known or known[0] in pair]
     if pairs and (not headed or _shared(max(pairs, key=_shared))):
@@ -115,19 +137,20 @@ def journey_kind(reading: TableRoles) -> str:
     hint = None if reading.told else reading.hint
     if hint == "tickets" and (points or not tracks):
         return "tickets"
-    if points and not length and tracks:
-        reading.unclear(
-            "the rows have a colour or a cost, as routes do, but points in place of a length",
-            {points[0].index: "length"},
-        )
+    if reading.free("route_points"):
+        return "routes"
     if length and points and not tracks and hint != "routes":
         return "tickets" if max(length[0].amounts, default=0) > LONGEST_USUAL_ROUTE else JOURNEYS
     if length or tracks:
         return "routes"
     if points or reading.free("problem", "deck"):
         return "tickets"
+    for role, kind in (("length", "routes"), ("points", "tickets")):
+        # An empty column is one to work out.
+        if any(not column.values for column in reading.free(role, rank=PIECED)):
+            return kind
     short = any(max(c.amounts, default=0) <= LONGEST_USUAL_ROUTE for c in amount_columns(reading))
-    return "routes" if hint == "routes" and short else JOURNEYS
+    return "routes" if hint == "routes" and (short or not amount_columns(reading)) else JOURNEYS
 
 
 def unheaded_colors(reading: TableRoles) -> list[Column]:

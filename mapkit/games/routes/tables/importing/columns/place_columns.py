@@ -1,11 +1,12 @@
 """The roles of the columns in a table of cities, bonus lines, countries or districts."""
 
 from collections.abc import Set
+from itertools import pairwise
 
 from mapkit.documents import limits
 from mapkit.documents.tables.cells import degrees, number
-from mapkit.games.routes.tables.importing.columns.column_guess import Column, two_numbers
-from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
+from mapkit.games.routes.tables.importing.columns.column_guess import Column, people, two_numbers
+from mapkit.games.routes.tables.importing.columns.table_roles import UNUSED, TableRoles
 from mapkit.games.routes.tables.vocabulary import EXACT, PIECED, key
 
 _AXES = (("lat", "lon"), ("sketch_x", "sketch_y"), ("board_x", "board_y"), ("label_x", "label_y"))
@@ -56,8 +57,13 @@ def take_city_columns(reading: TableRoles, on_routes: Set[str]) -> bool:
     if not found:
         return False
     name = max(found, key=shared)
+    if name in unknown:
+        name = _beside_its_code(reading, name, unknown)
     reading.assign([name], "name", by_content=name in unknown)
     reading.assign([c for c in reading.free("id", "key", rank=PIECED) if c.values], "id")
+    # Whatever its heading, the column by which the routes know the cities is their id.
+    called = [c for c in reading.unknown() if c in on_map and shared(c) > shared(name)]
+    reading.assign(called[:1], "id", by_content=True)
     blind = name in unknown and not reading.free("lat", "x", *_BOTH_AXES, "position")
     if blind:
         numbered = [c for c in reading.unknown() if c.row_numbers and c.index < name.index]
@@ -68,7 +74,12 @@ def take_city_columns(reading: TableRoles, on_routes: Set[str]) -> bool:
         or [c for c in reading.free("label", rank=PIECED) if c.text][:1],
         "label",
     )
-    for role in ("marked", "dead_end", "fixed"):
+    for column in reading.free("population", rank=PIECED)[:1]:
+        if reading.told or all(
+            people(cell) is not None for cell in reading.table.values(column.index)
+        ):
+            reading.assign([column], "population")
+    for role in ("marked", "capital", "dead_end", "fixed"):
         reading.assign([c for c in reading.free(role) if c.flags or not c.values][:1], role)
     reading.assign(reading.free("region", rank=EXACT)[:1], "region")
     tokens = reading.free("tokens", rank=PIECED)
@@ -80,9 +91,39 @@ def take_city_columns(reading: TableRoles, on_routes: Set[str]) -> bool:
     return True
 
 
+def _beside_its_code(reading: TableRoles, used: Column, texts: list[Column]) -> Column:
+    """The names, where the column that the routes use may hold only a code for each."""
+    longer = [
+        column
+        for column in texts
+        if len(set(column.cells)) == len(column.cells)
+        and not column.colors
+        and not column.positions
+        if sum(map(len, column.cells)) > sum(map(len, used.cells))
+    ]
+    for column in longer:
+        pairs = list(zip(map(key, used.cells), map(key, column.cells), strict=True))
+        if (
+            sum(code[:1] == name[:1] and set(code) <= set(name) for code, name in pairs)
+            > len(pairs) / 2
+        ):
+            return column
+    if longer and used.mostly(
+        lambda cell: len(cell) < 4 or (not cell[1:].islower() and " " not in cell and len(cell) < 6)
+    ):
+        cause = f"{reading.table.column_name(used.index)} may hold codes, and not the cities' names"
+        reading.unclear(cause, {used.index: "id", longer[0].index: "name"}, {used.index: "name"})
+    return used
+
+
 def _take_positions(reading: TableRoles, blind: bool) -> None:
     for axes in _AXES:
         _take_axes(reading, axes)
+    for column in reading.columns if reading.has("lat") else ():
+        letters = {cell.upper() for cell in column.values}
+        beside = {reading.roles.get(column.index + step) for step in (-1, 1)} & {"lat", "lon"}
+        if letters and letters <= {*"NSEW"} and beside and column.index not in reading.roles:
+            reading.assign([column], "hemisphere", by_content=True)
     if not reading.has("sketch_x"):
         _take_axes(reading, ("x", "y"))
     for role in _BOTH_AXES:
@@ -95,7 +136,9 @@ def _take_positions(reading: TableRoles, blind: bool) -> None:
         _take_pair(reading, found, "x_y", by_content=not headed)
         _question_degrees(reading, found)
     if not headed and len(unknown) > 2:
-        reading.unclear("more than two columns of numbers could be the position")
+        others = {c.index: UNUSED for c in unknown}
+        ways = (others | {a.index: "x", b.index: "y"} for a, b in pairwise(unknown))
+        reading.unclear("more than two columns of numbers could be the position", *ways)
 
 
 def _take_axes(reading: TableRoles, senses: tuple[str, str]) -> None:
@@ -107,7 +150,11 @@ def _take_axes(reading: TableRoles, senses: tuple[str, str]) -> None:
         have, lack = senses if first else senses[::-1]
         others = [column for column in reading.unknown() if column.numeric]
         proposal = {(first + second)[0].index: have} | {c.index: lack for c in others[:1]}
-        reading.unclear(f"a column holds {have}, but none holds {lack}", proposal)
+        reading.unclear(
+            f"a column holds {have}, but none holds {lack}",
+            proposal,
+            dict.fromkeys(proposal, UNUSED),
+        )
 
 
 def _take_pair(
@@ -140,9 +187,8 @@ def _question_degrees(reading: TableRoles, columns: list[Column]) -> None:
         float(value).is_integer() for value in first + second
     )
     if low <= 90 and 1.1 < high <= 180 and not whole:
-        order = ("lon", "lat") if max(first) > 90 else ("lat", "lon")
-        roles = ["_".join(order)] if len(columns) == 1 else order
-        reading.unclear(
-            "the positions could be lat,lon or lon,lat or x,y",
-            {column.index: role for column, role in zip(columns, roles, strict=True)},
-        )
+        ways = []
+        for order in (("lat", "lon"), ("lon", "lat"), ("x", "y")):
+            roles = ["_".join(order)] if len(columns) == 1 else order
+            ways.append({column.index: role for column, role in zip(columns, roles, strict=True)})
+        reading.unclear("the positions could be lat,lon or lon,lat or x,y", *ways)

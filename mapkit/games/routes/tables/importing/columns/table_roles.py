@@ -1,45 +1,108 @@
 """How one table is read: what it holds, and the role of each column."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from mapkit.documents.errors import MapkitError
 from mapkit.documents.tables.table import Row, Table, shortened
 from mapkit.documents.wording import counted, listed
 from mapkit.games.routes.tables.importing.columns.column_guess import Column
+from mapkit.games.routes.tables.importing.questions import Hint, Question
 from mapkit.games.routes.tables.vocabulary import EXACT, PARTLY, PIECED, Meaning, table_kind
 
 # Two cities and a number, which only the other tables can show to be routes or tickets.
 JOURNEYS = "journeys"
+# What a table holds that is read only when --columns names it.
+SPARE = "spare"
 UNUSED = "-"
 _MOST_LISTED = 12
+_HEADINGS = "head each column with what it holds, such as From, To, Length, Colour, Points or Name"
+_WORKED_OUT = {
+    "length": "to read routes, with lengths worked out from the cities' positions",
+    "points": "to read tickets that are worth their shortest paths",
+}
+_NOUNS = {
+    "from": "the first city",
+    "to": "the second city",
+    "lat": "the latitude",
+    "lon": "the longitude",
+    "x": "x in a drawing",
+    "y": "y",
+    "id": "a code",
+    "pair": "both cities",
+    "color": "a colour",
+    "points": "a ticket's points",
+    "route_points": "the points for the route's length",
+    "tracks": "the number of tracks",
+    "long": "yes for a long ticket",
+    "tunnel": "yes for a tunnel",
+    "ferry": "yes for a ferry",
+}
+
+
+# The roles that some columns would have in another reading.
+Way = dict[int, str]
+
+
+@dataclass(frozen=True)
+class Told:
+    """What --columns says of a table, now or at an earlier import."""
+
+    words: list[str]
+    meanings: list[Meaning]
+    option: str = ""
+    on_trial: bool = False
+
+
+@dataclass
+class Doubt:
+    cause: str
+    ways: Sequence[Way]
+    cure: str
+    # Where the reading may be right after all, the case in which it is.
+    right_if: str
 
 
 @dataclass
 class TableRoles:
     table: Table
     columns: list[Column]
-    # Whether --columns named the roles, so that nothing is worked out.
-    told: bool = False
+    # Where --columns named the roles, none is guessed.
+    told: Told | None = None
     kind: str | None = None
     roles: dict[int, str] = field(default_factory=dict)
     by_content: set[int] = field(default_factory=set)
-    # Why the reading is unclear, and the roles that would settle it.
-    doubt: str | None = None
-    proposal: dict[int, str] = field(default_factory=dict)
+    # Whether its cities are known by their place in the list of cities.
+    by_place: bool = False
+    doubts: list[Doubt] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
 
     @classmethod
-    def of(cls, table: Table, told: Sequence[Meaning] | None = None) -> "TableRoles":
-        columns = [Column(table, index) for index in range(max(table.width, len(told or ())))]
+    def of(cls, table: Table, told: Told | None = None) -> "TableRoles":
+        meanings = told.meanings if told else []
+        columns = [Column(table, index) for index in range(max(table.width, len(meanings)))]
         for column in columns if told else ():
-            column.meaning = (*(told or ()), *[Meaning()] * len(columns))[column.index]
-        return cls(table, columns, told is not None)
+            column.meaning = (*meanings, *[Meaning()] * len(columns))[column.index]
+        return cls(table, columns, told)
+
+    @property
+    def doubt(self) -> bool:
+        return bool(self.doubts)
+
+    @property
+    def trusted(self) -> bool:
+        """Whether the designer has said what the columns hold, which settles doubts about them."""
+        return self.told is not None and not self.told.on_trial
+
+    @property
+    def left_out(self) -> bool:
+        return self.told is not None and all(m.roles == {"unused"} for m in self.told.meanings)
 
     @property
     def hint(self) -> str | None:
         """What the table's heading, its sheet or its file says that it holds."""
         table = self.table
+        if table.holds:
+            return table.holds
         around = [*reversed(table.sheet.split("/")), table.path.stem]
         names = [table.title, *([] if table.part else around)]
         return next(filter(None, map(table_kind, names)), None)
@@ -81,7 +144,8 @@ class TableRoles:
         rivals = [c for c in found[1:] if c.values and c.cells != found[0].cells]
         if rivals:
             both = " and ".join(self.table.column_name(c.index) for c in (found[0], rivals[0]))
-            self.unclear(f"both {both} could be the {role}")
+            other = {found[0].index: UNUSED, rivals[0].index: role}
+            self.unclear(f"both {both} could be the {role}", {found[0].index: role}, other)
         self.assign(found[:1], role)
         return bool(found)
 
@@ -95,9 +159,9 @@ class TableRoles:
             if by_content:
                 self.by_content.add(column.index)
 
-    def unclear(self, cause: str, proposal: dict[int, str] | None = None) -> None:
-        self.doubt = self.doubt or cause
-        self.proposal |= proposal or {}
+    def unclear(self, cause: str, *ways: Way, cure: str = "", right_if: str = "") -> None:
+        """Note a doubt, with the ways in which it could be settled, the likeliest first."""
+        self.doubts.append(Doubt(cause, ways, cure, right_if))
 
     def remark_once(self, remark: str) -> None:
         if remark not in self.remarks:
@@ -119,22 +183,49 @@ class TableRoles:
         cells = self.cells(row, role)
         return (cells[turn] if turn < len(cells) else "") or next(iter(cells), "")
 
-    def option(self, alone: bool = False) -> str:
-        """The --columns that would read the table as proposed."""
-        roles = self.roles | self.proposal
+    def question(self, alone: bool) -> Question:
+        """The first doubt. As --columns settles them all, each hint also answers the others."""
+        first, *later = self.doubts
+        rest = {n: role for doubt in later for way in doubt.ways[:1] for n, role in way.items()}
+        hints = [self.hint_for(rest | way, alone) for way in first.ways]
+        if first.right_if:
+            hints.append(
+                replace(self.hint_for(rest, alone), when=f"if {first.right_if}", confirms=True)
+            )
+        if (
+            not alone
+            and not self.told
+            and (not self.kind or not self.has("length", "points", "name"))
+        ):
+            hints.append(self.leaving_out())
+        causes = "; ".join(dict.fromkeys(doubt.cause for doubt in self.doubts[:3]))
+        cure = first.cure or ("" if self.told else _HEADINGS)
+        on_trial = self.told is not None and self.told.on_trial
+        return Question(self.table.error(causes), [] if on_trial else hints, cure)
+
+    def hint_for(self, way: Way, alone: bool = False) -> Hint:
+        """The --columns that reads the table in another way."""
+        roles = self.roles | way
         width = max(self.table.width, 1 + max(roles, default=0))
         words = ",".join(roles.get(index, UNUSED) for index in range(width))
-        return _option(words if alone else f"{self.table.short_label}={words}")
-
-    def leave_out(self) -> str:
-        return _option(f"{self.table.short_label}={UNUSED}")
-
-    def refusal(self, alone: bool) -> MapkitError:
-        return self.table.error(
-            f"{self.doubt}; name each column, with {UNUSED} for one to leave out, "
-            f"such as {self.option(alone)}"
-            + ("" if alone or self.kind else f", or leave the table out with {self.leave_out()}")
+        kept = sorted((n, role) for n, role in way.items() if role != UNUSED)
+        typed = [
+            f"{self.table.column_name(n)} is {_noun(r)}" for n, r in kept if n < self.table.width
+        ]
+        lacking = [
+            _WORKED_OUT[role] for n, role in kept if n >= self.table.width and role in _WORKED_OUT
+        ]
+        when = [f"if {listed(typed)}"] if typed else []
+        if way and not kept:
+            when = [f"to leave out {listed(map(self.table.column_name, way))}"]
+        return Hint(
+            ", ".join(when + lacking),
+            words if alone else f"{self.table.short_label}={words}",
+            replaces=self.told.option if self.told else "",
         )
+
+    def leaving_out(self) -> Hint:
+        return Hint(f"to leave out {self.table.short_label}", f"{self.table.short_label}={UNUSED}")
 
     def account(self) -> Iterator[str]:
         table = self.table
@@ -155,8 +246,8 @@ class TableRoles:
         yield from skipped_rows(table)
 
 
-def _option(text: str) -> str:
-    return f'--columns "{text}"' if set(text) & set(" #&()'") else f"--columns {text}"
+def _noun(role: str) -> str:
+    return _NOUNS.get(role, f"the {role.replace('_', ' ')}")
 
 
 def skipped_rows(table: Table) -> Iterator[str]:

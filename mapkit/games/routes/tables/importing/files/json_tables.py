@@ -7,11 +7,17 @@ from typing import Any
 
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.findings.finding import JsonPath
+from mapkit.documents.tables.geography import geojson_features, is_geojson
 from mapkit.documents.tables.records import Record, is_plain, table_of
 from mapkit.documents.tables.table import MOST_TABLES, Table, check_size
+from mapkit.documents.wording import listed, shown
+from mapkit.games.routes.tables.importing.files.contents import Contents
+from mapkit.games.routes.tables.importing.files.network_tables import from_features
 from mapkit.games.routes.tables.vocabulary import EXACT, meaning, table_kind
 
 _KEY = "key"
+_GEOJSON = ("type", "features", "crs", "bbox")
+_MOST_NAMED = 8
 _NAMING = ("name", "city", "id")
 
 
@@ -22,14 +28,26 @@ class JsonTables:
         # The places of values that are in no table.
         self.unused: list[str] = []
         self.title: str | None = None
+        self._skipped: list[str] = []
         self._walk(data, ())
+
+    def contents(self) -> Contents:
+        unused = listed(map(shown, self.unused), most=_MOST_NAMED)
+        lines = [f"{self.path}: not used: {unused}"] if unused else []
+        return Contents(self.tables, self._skipped + lines, self.title)
 
     def _walk(self, value: Any, place: JsonPath) -> None:
         if not is_plain(value):
             check_size(str(self.path), len(value))
         if len(self.tables) > MOST_TABLES:
             raise MapkitError(f"{self.path}: is past the limit of {MOST_TABLES} tables")
-        if isinstance(value, list):
+        if is_geojson(value):
+            found = from_features(geojson_features(value, self.path), self.path)
+            self.tables += found.sheets
+            self._skipped += found.skipped
+            rest = value.items() if isinstance(value, dict) and "features" in value else ()
+            self._walk_each({k: v for k, v in rest if k not in _GEOJSON}, place)
+        elif isinstance(value, list):
             self._walk_list(value, place)
         elif isinstance(value, dict):
             self._walk_object(value, place)
@@ -43,7 +61,7 @@ class JsonTables:
             for index, item in enumerate(items):
                 self._walk(item, (*place, index))
         else:
-            self._add([((*place, n), _from_geojson(item)) for n, item in enumerate(items)], place)
+            self._add([((*place, n), item) for n, item in enumerate(items)], place)
 
     def _walk_object(self, entries: dict[str, Any], place: JsonPath) -> None:
         if columns := _by_column(entries):
@@ -118,16 +136,6 @@ def _plain_keys(record: dict[str, Any]) -> list[str]:
 
 def _is_short_list(value: Any) -> bool:
     return isinstance(value, list) and 0 < len(value) <= 2 and all(map(is_plain, value))
-
-
-def _from_geojson(item: Any) -> Any:
-    if not isinstance(item, dict) or not isinstance(item.get("properties"), dict):
-        return item
-    geometry = item.get("geometry")
-    point = geometry.get("coordinates") if isinstance(geometry, dict) else None
-    if isinstance(point, list) and len(point) > 1 and all(map(is_plain, point)):
-        return {**item["properties"], "lon": point[0], "lat": point[1]}
-    return item["properties"]
 
 
 def _by_column(entries: dict[str, Any]) -> list[dict[str, Any]] | None:

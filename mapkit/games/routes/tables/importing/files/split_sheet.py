@@ -12,7 +12,7 @@ from mapkit.games.routes.tables.vocabulary import PARTLY, key, meaning
 
 def tables_on(sheet: Table) -> tuple[list[Table], list[Row]]:
     """The tables, and the rows that belong to none: titles, comments and totals."""
-    if sheet.header:
+    if sheet.header or sheet.holds:
         return [sheet], []
     found: list[Table] = []
     skipped: list[Row] = []

@@ -105,6 +105,9 @@ def _without_margin(table: Table) -> Table:
 
 def _find_header(table: Table, skipped: list[Row]) -> None:
     """Take off titles, and a header in words that we do not know."""
+    if len(table.rows) > 2 and str(table.rows[0]) == str(len(table.rows) - 1):
+        skipped.append(table.rows[0])  # A first line may count the rows that follow.
+        table.rows = table.rows[1:]
     rows = table.rows
     usual = _usual_width(rows)
     first = next((index for index, row in enumerate(rows) if _is_data(row, usual)), 0)
@@ -193,4 +196,5 @@ def _from_chart(table: Table) -> Table | None:
     ]
     remarks = [*table.remarks, "a chart of cities against cities, with a row for each filled cell"]
     header = Row(top.place, ("from", "to", "distance"))
-    return replace(table, header=header, rows=rows, remarks=remarks, from_both_ends=True)
+    chart = replace(table, header=header, rows=rows, remarks=remarks)
+    return replace(chart, from_both_ends=True, is_chart=True)

@@ -1,8 +1,8 @@
 """The cities of a map: those that tables list, and those that routes imply."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from mapkit.documents.names import closest
 from mapkit.documents.tables.cells import as_name, text_of, whole_number
@@ -10,9 +10,9 @@ from mapkit.documents.tables.table import BadCell, Row, shortened
 from mapkit.games.routes.model.map import City
 from mapkit.games.routes.tables.entries import Entry, folded
 from mapkit.games.routes.tables.importing.columns import fields
-from mapkit.games.routes.tables.importing.columns.column_guess import two_numbers, ways_to_split
+from mapkit.games.routes.tables.importing.columns.column_guess import people, ways_to_split
 from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
-from mapkit.games.routes.tables.vocabulary import is_blank
+from mapkit.games.routes.tables.importing.rows.positions import positions, turn_y_downward
 
 _MOST_SUGGESTED = 20
 
@@ -26,21 +26,32 @@ class Cities:
         self._in_order: list[str] = []
         self._listed = False
 
-    def read(self, reading: TableRoles, y_axis: str | None) -> None:
+    def read(
+        self, reading: TableRoles, y_axis: str | None, folder: Path, turnable: bool = True
+    ) -> None:
+        """`folder` is the map's. `turnable` says whether the command has an option for y."""
         self._listed = True
         entries = reading.table.each_row(lambda row: _city(reading, row))
+        entries = fields.with_pictures_moved(entries, reading, folder)
         if reading.has("x", "x_y"):
-            _turn_y_downward(entries, reading, y_axis)
+            turn_y_downward(entries, reading, y_axis, turnable)
         by_row = iter(entries)
-        reading.table.each_row(lambda row: self._list(next(by_row), reading, row))
+        ids: dict[str, list[str]] = {}
+        reading.table.each_row(lambda row: self._list(next(by_row), reading, row, ids))
 
-    def _list(self, entry: Entry, reading: TableRoles, row: Row) -> None:
-        typed = entry["name"]
+    def _list(self, entry: Entry, reading: TableRoles, row: Row, ids: dict[str, list[str]]) -> None:
+        typed, own_ids = entry["name"], reading.cells(row, "id")
         known = self.entries.get(self._spelling.get(folded(typed), ""))
         clashes = [k for k in entry if k != "name" and known and known.get(k, entry[k]) != entry[k]]
+        clashes += ["id"] * (ids.setdefault(folded(typed), own_ids) != own_ids)
         exact = "name" in (fields.from_json(reading.cell(row, "more"), dict) or ())
         if clashes and not exact:
-            raise BadCell(f'"{typed}" is listed twice, with another {clashes[0]}; remove one')
+            raise BadCell(
+                f'"{typed}" is listed twice, with another {clashes[0]}. If it is a country with '
+                f'several border ends, call them "{typed} 1" and "{typed} 2", in the routes too, '
+                'and list them in a table of countries with the columns "country" and "ends"; '
+                "if it is two towns, name them apart; if it is one, correct the row"
+            )
         name = typed if exact else self._spelling.setdefault(folded(typed), typed)
         if name in self._in_order and reading.table.rows[0] is not row and known == entry:
             reading.remarks.append(f'{row.place} lists "{name}" again')
@@ -80,6 +91,7 @@ class Cities:
                 "the cities are given by number, but it is not clear whether the first is 0 or 1; "
                 'add a column "id" to the cities'
             )
+        reading.by_place = True
         first = 0 if 0 in numbers else 1
         self._by_id = {str(index): name for index, name in enumerate(self._in_order, first)}
         reading.remarks.append(
@@ -141,65 +153,11 @@ def _city(reading: TableRoles, row: Row) -> Entry:
     label = reading.cell(row, "label")
     if label and as_name(label) != entry["name"]:
         entry["label"] = fields.name(label, "label")
-    if (
-        world := _position(reading, row, "lat", "lon")
-        or _position(reading, row, "lon", "lat")[::-1]
-    ):
-        entry["lat"], entry["lon"] = world
-        if abs(world[0]) > 90 >= abs(world[1]):
-            swapped = {"lat": "lon", "lon": "lat", "lat_lon": "lon_lat", "lon_lat": "lat_lon"}
-            reading.proposal = {n: swapped.get(role, role) for n, role in reading.roles.items()}
-            raise BadCell(f"no latitude is {world[0]}; if they are swapped, add {reading.option()}")
-    if sketch := _position(reading, row, "sketch_x", "sketch_y") or _position(
-        reading, row, "x", "y"
-    ):
-        entry["sketch"] = sketch
-    if board := _position(reading, row, "board_x", "board_y"):
-        entry["x"], entry["y"] = board
-    if offset := _position(reading, row, "label_x", "label_y"):
-        entry["label_offset"] = offset
-    entry |= {k: True for k in ("marked", "dead_end") if fields.yes(reading.cell(row, k), k)}
+    entry |= positions(reading, row)
+    if (population := people(reading.cell(row, "population"))) is not None:
+        entry["population"] = population
+    entry |= {
+        k: True for k in ("marked", "capital", "dead_end") if fields.yes(reading.cell(row, k), k)
+    }
     entry |= fields.optional(reading, row, "region", "tokens")
     return fields.finished(entry, City, reading, row)
-
-
-def _position(reading: TableRoles, row: Row, first: str, second: str) -> list[int | float]:
-    texts = reading.cells(row, f"{first}_{second}") or [
-        reading.cell(row, axis) for axis in (first, second)
-    ]
-    if all(map(is_blank, texts)):
-        return []
-    if len(texts) == 1 and (texts := list(two_numbers(texts[0]) or ())) == []:
-        raise BadCell(f'the position "{reading.cell(row, f"{first}_{second}")}" is not two numbers')
-    for text, axis in zip(texts, (first, second), strict=False):
-        _check_thousands(text, axis, reading)
-    return [fields.decimal(text, axis) for text, axis in zip(texts, (first, second), strict=False)]
-
-
-def _check_thousands(text: str, axis: str, reading: TableRoles) -> None:
-    """Among pixels in the hundreds, 1,205 may be a little over one or over a thousand."""
-    if axis in ("x", "y") and re.fullmatch(r"[1-9][.,]\d{3}", text):
-        indexes = reading.indexes(axis) or reading.indexes("x_y")
-        amounts = [found for index in indexes for found in reading.columns[index].amounts]
-        if sum(found >= 100 for found in amounts) > len(reading.columns[0].cells) / 4:
-            raise BadCell(f'the {axis} "{text}" has a mark for thousands or decimals; remove it')
-
-
-def _turn_y_downward(entries: list[Entry], reading: TableRoles, y_axis: str | None) -> None:
-    """Pixels count from the top of a picture, and fractions from the bottom of a plot."""
-    placed = [entry for entry in entries if "sketch" in entry]
-    if not placed:
-        return
-    numbers = [number for entry in placed for number in entry["sketch"]]
-    fractions = all(-0.1 <= n <= 1.1 for n in numbers) and any(n % 1 for n in numbers)
-    upward = y_axis == "up" if y_axis else fractions
-    heights = [entry["sketch"][1] for entry in placed]
-    mirror = 1 if fractions else min(heights) + max(heights)
-    for entry in placed if upward else ():
-        entry["sketch"][1] = round(mirror - entry["sketch"][1], 12)
-    top, *_, bottom = sorted(placed * 2, key=lambda entry: entry["sketch"][1])
-    reading.remarks.append(
-        f"positions are {'fractions' if fractions else 'places in a drawing'} with y "
-        f"{'upward' if upward else 'downward'}, so {top['name']} is at the top and "
-        f"{bottom['name']} at the bottom (--y-axis {'down' if upward else 'up'} turns that over)"
-    )

@@ -8,31 +8,38 @@ from mapkit.documents.tables.table import Row, shortened
 from mapkit.documents.wording import listed
 from mapkit.games.routes.model.map import GRAY
 from mapkit.games.routes.tables import vocabulary
+from mapkit.games.routes.tables.color_codes import color_of_code
 from mapkit.games.routes.tables.entries import folded
 from mapkit.games.routes.tables.importing.columns.column_guess import color_words
-from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
+from mapkit.games.routes.tables.importing.columns.table_roles import UNUSED, TableRoles
+from mapkit.games.routes.tables.importing.questions import SOME_COLOR, Hint, Question
 
-_MOST_SHOWN = 12
+_MOST_SHOWN, _MOST_ASKED = 12, 30
+_SHARED_LETTERS = ("B", "b", "G", "g")
 
 
 class Palette:
     def __init__(self, in_rules: Collection[str], given: Mapping[str, str]) -> None:
         self.names = [*in_rules, GRAY]
         self._own = {folded(name): name for name in self.names}
+        self._told = set(given)
         self._given: dict[str, str] = {}
+        self._plain: dict[str, str] = {}
         for word, color in given.items():
             if (found := self._known(color)) is None:
                 hint = suggestion(color, self.names)
                 raise MapkitError(f'--color {word}={color}: no colour is named "{color}"{hint}')
-            self._given[folded(word)] = found
-            self._given.setdefault(plain(word), found)
+            self._given[word] = found
+            self._given.setdefault(folded(word), found)
+            # Accents are hard to type in some terminals, so sarga=yellow also settles "sárga".
+            self._plain.setdefault(plain(word), found)
 
     def _known(self, word: str) -> str | None:
-        return self._own.get(folded(word)) or vocabulary.color(word)
+        return self._own.get(folded(word)) or vocabulary.color(word) or color_of_code(word)
 
     def _color(self, word: str) -> str | None:
-        # Accents are hard to type in some terminals, so sarga=yellow also settles "sárga".
-        return self._given.get(folded(word)) or self._known(word) or self._given.get(plain(word))
+        given = self._given.get(word) or self._given.get(folded(word))
+        return given or self._known(word) or self._plain.get(plain(word))
 
     def _words(self, cell: str) -> list[str]:
         if not cell.strip("-–— ") or cell.lower() == "n/a":
@@ -40,23 +47,21 @@ class Palette:
         return [cell] if self._color(cell) and "/" not in cell else color_words(cell) or [cell]
 
     def check(self, reading: TableRoles) -> None:
-        """Stop at the words that are not known, and tell how the others are read."""
-        first_rows: dict[str, tuple[str, Row]] = {}
+        """Stop at the words that are not known or may be misread, and tell how they are read."""
+        first_rows: dict[str, Row] = {}
+        spelling: dict[str, str] = {}
         for row in reading.table.rows:
-            for word in (
-                word for cell in reading.cells(row, "color") for word in self._words(cell)
-            ):
-                first_rows.setdefault(folded(word), (word, row))
-        unknown = [(word, row) for word, row in first_rows.values() if self._color(word) is None]
-        if unknown:
-            shown = [self._refusal(word, row, reading) for word, row in unknown[:_MOST_SHOWN]]
-            if len(unknown) == len(first_rows) > 1:
-                shown.append(f"if these are not colours, add {_without_colors(reading)}")
-            raise MapkitError("\n".join(shown))
+            for word in (w for cell in reading.cells(row, "color") for w in self._words(cell)):
+                # A single letter's case may be what tells black from blue.
+                same = word if word in _SHARED_LETTERS else folded(word)
+                first_rows.setdefault(spelling.setdefault(same, word), row)
+        if unknown := [word for word in first_rows if self._color(word) is None]:
+            raise self._question(unknown, first_rows, reading)
+        self._doubt_codes(first_rows, reading)
         turned = [
-            f"{word} = {self._color(word)}"
-            for fold, (word, _) in first_rows.items()
-            if fold not in self._own or fold in self._given
+            f"{w} = {self._color(w)}"
+            for w in first_rows
+            if folded(w) != folded(str(self._color(w)))
         ]
         if any(not self.of(reading, row) for row in reading.table.rows):
             turned.append(
@@ -65,16 +70,45 @@ class Palette:
         if turned:
             reading.remarks.append(f"colours: {', '.join(turned)}")
 
-    def _refusal(self, word: str, row: Row, reading: TableRoles) -> str:
-        if reading.table.separator == " " and word.isdigit():
+    def _question(self, words: list[str], rows: Mapping[str, Row], reading: TableRoles) -> Question:
+        table, first = reading.table, rows[words[0]]
+        if table.separator == " " and words[0].isdigit() and len(words) < len(rows):
             cause = "the cells are out of step; put quotes around a name that has a space in it"
-            return str(reading.table.error(cause, row))
-        like = closest(word, self.names)
-        option = f"{shortened(word)}={like or 'COLOR'}"
-        quoted = f'"{option}"' if not word.isalnum() else option
-        choices = "" if like else f", where COLOR is {listed(self.names, 'or')}"
-        cause = f'the colour "{shortened(word)}" is not known; add --color {quoted}{choices}'
-        return str(reading.table.error(cause, row))
+            return Question(table.error(cause, first))
+        hints = []
+        if len(words) <= _MOST_ASKED:
+            likely = {word: closest(word, self.names) or SOME_COLOR for word in words}
+            some = f"with {listed(self.names, 'or')} for {SOME_COLOR}"
+            hints.append(
+                Hint(some if SOME_COLOR in likely.values() else "if that is a slip", colors=likely)
+            )
+        if len(words) == len(rows) > 1 and not reading.told:
+            hints.append(reading.hint_for(dict.fromkeys(reading.indexes("color"), UNUSED)))
+        shown = listed((f'"{shortened(word)}"' for word in words), most=_MOST_SHOWN)
+        cause = f"the colours {shown} are" if words[1:] else f"the colour {shown} is"
+        return Question(table.error(f"{cause} not known", first), hints, "type the colour's name")
+
+    def _doubt_codes(self, rows: Mapping[str, Row], reading: TableRoles) -> None:
+        """Nobody has two codes for one colour, so one of them is likely to mean another."""
+        read = {word: self._color(word) for word in rows}
+        free = [name for name in self.names if name not in read.values()]
+        for word, color in read.items():
+            if color == GRAY or word in self._told or not (len(word) < 3 or word[0] == "#"):
+                continue
+            others = [name for name in free if name.startswith(folded(word))]
+            twins = [w for w in read if w != word and read[w] == color]
+            twins = [w for w in twins if others or len(w) < 3 or (w[0] == word[0] == "#" and free)]
+            if twins and (
+                folded(word) not in map(folded, self._told) or folded(word) in map(folded, twins)
+            ):
+                hints = [
+                    Hint(f'if "{word}" is {c}', colors={word: c}) for c in [*others, str(color)]
+                ]
+                if not others:
+                    some = f"if it is another, with that for {SOME_COLOR}"
+                    hints.append(Hint(some, colors={word: SOME_COLOR}))
+                cause = f'both "{word}" and "{twins[0]}" would be {color}'
+                raise Question(reading.table.error(cause, rows[word]), hints)
 
     def of(self, reading: TableRoles, row: Row) -> list[str]:
         """The colour of each track in a row; none where the row does not say."""
@@ -87,8 +121,3 @@ class Palette:
             colors = [self._color(word) or GRAY for word in self._words(row[index])]
             found += [GRAY, *colors] if turn and colors and not found else colors
         return found
-
-
-def _without_colors(reading: TableRoles) -> str:
-    reading.proposal |= dict.fromkeys(reading.indexes("color"), "-")
-    return reading.option()

@@ -1,7 +1,6 @@
 """Rows of routes as tracks, one for each side of a double."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from mapkit.documents.tables.table import BadCell, Row, shortened
@@ -14,6 +13,8 @@ from mapkit.games.routes.tables.importing.columns.column_guess import amount
 from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
 from mapkit.games.routes.tables.importing.rows.cities import Cities
 from mapkit.games.routes.tables.importing.rows.colors import Palette
+from mapkit.games.routes.tables.importing.rows.worked_out import Ruler
+from mapkit.games.routes.tables.importing.ruleset_words import RulesetWords
 
 TUNNEL = "tunnel"
 _MOST_TRACKS_IN_A_ROW = 8
@@ -30,17 +31,32 @@ class _Stretch:
     colors: list[str]
     # How many tracks the row says that its cities have, if it says so.
     count: int | None
+    # None until it is worked out.
+    length: int | None
 
 
 class RouteReader:
-    def __init__(self, cities: Cities, palette: Palette, specials: Mapping[str, str]) -> None:
-        self._cities, self._palette, self._specials = cities, palette, specials
+    def __init__(self, cities: Cities, palette: Palette, words: RulesetWords, ruler: Ruler) -> None:
+        self._cities, self._palette, self._ruler = cities, palette, ruler
+        self._specials = words.specials
+        self._scoring = {points: length for length, points in words.route_points.items()}
 
     def read(self, reading: TableRoles) -> list[Entry]:
+        numbers = [*reading.indexes("length"), *reading.indexes("route_points")]
+        if (
+            reading.table.rows
+            and not any(map(reading.table.values, numbers))
+            and self._ruler.is_empty
+        ):
+            raise reading.table.error(
+                "the length is missing in every row; add a column Length, or a table of the "
+                "cities' positions to work it out from"
+            )
         self._palette.check(reading)
         stretches = reading.table.each_row(lambda row: self._stretch(reading, row))
         stretches = _without_mirrors(stretches, reading)
         _count_twins_once(stretches, reading)
+        self._measure(stretches, reading)
         left = {id(stretch.row): stretch for stretch in stretches}
         rows = reading.table.each_row(
             lambda row: self._tracks(left[id(row)], reading) if id(row) in left else []
@@ -51,10 +67,34 @@ class RouteReader:
 
     def _stretch(self, reading: TableRoles, row: Row) -> _Stretch:
         ends = self._cities.ends(reading, row)
-        fields.count(reading.cell(row, "length"), "length")
+        if (length := self._length(reading, row)) is None:
+            self._ruler.check(ends)
         for city in ends:
             self._cities.imply(city, reading, row)
-        return _Stretch(row, ends, self._palette.of(reading, row), _count(reading, row))
+        return _Stretch(row, ends, self._palette.of(reading, row), _count(reading, row), length)
+
+    def _length(self, reading: TableRoles, row: Row) -> int | None:
+        if cell := reading.cell(row, "route_points"):
+            if (length := self._scoring.get(fields.count(cell, "number of points"))) is None:
+                raise BadCell(f"no length scores {shortened(cell)} points")
+            return length
+        if cell := reading.cell(row, "length"):
+            return fields.count(cell, "length")
+        if any(row[column.index] for column in reading.free("points")):
+            raise BadCell("the length is missing; if this is a ticket, put it in a table of those")
+        return None
+
+    def _measure(self, stretches: list[_Stretch], reading: TableRoles) -> None:
+        if lacking := [stretch for stretch in stretches if stretch.length is None]:
+            given = {frozenset(s.ends): s.length for s in stretches if s.length is not None}
+            lengths = self._ruler.lengths([frozenset(s.ends) for s in lacking], given)
+            for stretch in lacking:
+                stretch.length = lengths[frozenset(stretch.ends)]
+            found = listed((f"{'-'.join(s.ends)} {s.length}" for s in lacking), most=8)
+            reading.remarks.append(
+                f"{counted(len(lacking), 'length')} worked out from the cities' positions, "
+                f"unless the route has one already: {found}"
+            )
 
     def _tracks(self, stretch: _Stretch, reading: TableRoles) -> list[Entry]:
         colors, row = stretch.colors, stretch.row
@@ -66,7 +106,8 @@ class RouteReader:
         tracks = []
         for turn in range(count):
             track: Entry = dict(zip(("from", "to"), stretch.ends, strict=True))
-            track["length"] = fields.count(reading.cell(row, "length", turn), "length")
+            own = reading.cell(row, "length", turn)
+            track["length"] = fields.count(own, "length") if own else stretch.length
             if colors:
                 track["color"] = colors[turn % len(colors)]
             track |= self._costs(reading, row, turn)
@@ -79,7 +120,7 @@ class RouteReader:
         return tracks
 
     def _costs(self, reading: TableRoles, row: Row, turn: int) -> Entry:
-        types = vocabulary.words(reading.cell(row, "type"))
+        types = fields.affirmed(reading.cell(row, "type"))
         special = reading.cell(row, "special")
         specials = {found for word in types if (found := self._known_special(word))}
         specials |= self._special(special)
@@ -103,12 +144,12 @@ class RouteReader:
             or any(vocabulary.means(word, sense) for sense in ("ordinary", "single", "double"))
             for word in vocabulary.words(cell)
         )
-        if not known and vocabulary.flag(cell) is not False:
+        if not known and vocabulary.flag(cell) is not False and fields.affirmed(cell):
             reading.remark_once(f'the type "{shortened(cell)}" is read as an ordinary route')
 
     def _ferry(self, cell: str) -> int:
         """The locomotives that "ferry" or "ferry (2)" asks for; none if it is no ferry."""
-        parts = vocabulary.words(cell)
+        parts = fields.affirmed(cell)
         if not any(_names_ferry(word) and not self._known_special(word) for word in parts):
             return 0
         return next((int(word) for word in parts if word.isdecimal()), _UNCOUNTED)
@@ -121,6 +162,7 @@ class RouteReader:
         if known := self._known_special(cell):
             return {known}
         plain = vocabulary.flag(cell) is False or vocabulary.means(cell, "ordinary")
+        plain = plain or (bool(vocabulary.words(cell)) and not fields.affirmed(cell))
         return set() if plain or self._ferry(cell) else {fields.name(cell, "special cost")}
 
 
@@ -131,6 +173,8 @@ def _names_ferry(word: str) -> bool:
 def _locomotives(reading: TableRoles, row: Row, turn: int, ferry: int) -> int:
     for role in ("locomotives", "ferry"):
         cell = reading.cell(row, role, turn)
+        if vocabulary.words(cell) and not fields.affirmed(cell):
+            continue
         if counted_here := amount(cell):
             return counted_here
         if amount(cell) is None and vocabulary.flag(cell) is None and not _names_ferry(cell):
@@ -144,9 +188,7 @@ def _locomotives(reading: TableRoles, row: Row, turn: int, ferry: int) -> int:
 
 
 def _count(reading: TableRoles, row: Row) -> int | None:
-    if any(
-        vocabulary.means(word, "double") for word in vocabulary.words(reading.cell(row, "type"))
-    ):
+    if any(vocabulary.means(word, "double") for word in fields.affirmed(reading.cell(row, "type"))):
         return 2
     if not (cell := reading.cell(row, "tracks")):
         return None
@@ -166,14 +208,17 @@ def _without_mirrors(stretches: list[_Stretch], reading: TableRoles) -> list[_St
     kept = []
     for stretch in stretches:
         start, end = stretch.ends
-        facts = (amount(reading.cell(stretch.row, "length")), tuple(sorted(stretch.colors)))
+        facts = (stretch.length, tuple(sorted(stretch.colors)))
         if start != end and waiting[end, start, facts]:
             waiting[end, start, facts] -= 1
         else:
             waiting[start, end, facts] += 1
             kept.append(stretch)
     mirrors = len(stretches) - len(kept)
-    if not mirrors or not (reading.table.from_both_ends or mirrors >= max(3, 0.8 * len(kept))):
+    usually = mirrors >= max(3, 0.8 * len(kept)) or (
+        reading.table.holds and mirrors == len(kept) > 1
+    )
+    if not mirrors or not (reading.table.from_both_ends or usually):
         return stretches
     reading.remarks.append(f"routes are listed from both ends: {mirrors} rows repeat another")
     return kept

@@ -1,0 +1,1 @@
+"""What every reading must stand up to before it is written."""
