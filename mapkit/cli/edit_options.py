@@ -30,7 +30,7 @@ search_options = together(
         "--games",
         type=click.IntRange(min=1),
         metavar="N",
-        help="Games of each edit at each player count.  [default: 800]",
+        help="Games of each edit at each player count.  [default: 700]",
     ),
     click.option(
         "--jobs",

@@ -24,12 +24,14 @@ from mapkit.play.runs import Progress
 
 _CHANGES = 5
 # Of the games of an ordinary playtest, in each trial.
-_SHARE_OF_GAMES = 0.8
+_SHARE_OF_GAMES = 0.7
 # By how much the weights of a map's findings may rise by noise alone, at each player count.
 _NOISE = 0.03
 # On fresh seeds, a figure must move the same way by this many standard errors.
 _CONFIRMED = 1.0
 _FAULTS_LISTED = 5
+# A few edits hardly dent these, so they get only the changes that are left over.
+_WIDESPREAD = ("even-lengths", "deck-hole", "too-easy")
 
 
 @dataclass(frozen=True)
@@ -39,13 +41,18 @@ class _Fault:
     advice: Advice
     playtest: Playtest
     weight: float
+    counts: int = 1
+
+    @property
+    def players(self) -> int:
+        return self.playtest.tally.players
 
     @property
     def subjects(self) -> set[object]:
         found = trials.subjects(self.playtest, self.advice)
         # Seats are mended for one player count at a time.
         by_count = self.advice.code == "uneven-seats"
-        return {(subject, self.playtest.tally.players) for subject in found} if by_count else found
+        return {(subject, self.players) for subject in found} if by_count else found
 
 
 @dataclass(frozen=True)
@@ -79,9 +86,14 @@ class _Version:
             if same is None:
                 merged.append(fault)
             else:
-                merged[same] = replace(merged[same], weight=merged[same].weight + fault.weight)
-        # What is serious at one player count comes before what is notable at all of them.
-        return sorted(merged, key=lambda f: -f.advice.weight - f.weight / len(self.playtests) / 4)
+                weight, counts = merged[same].weight + fault.weight, merged[same].counts + 1
+                merged[same] = replace(merged[same], weight=weight, counts=counts)
+        return sorted(merged, key=self._urgency, reverse=True)
+
+    def _urgency(self, fault: _Fault) -> tuple[bool, float]:
+        """What is serious at one player count comes before what is notable at all of them."""
+        weight = fault.advice.weight + fault.weight / len(self.playtests) / 4
+        return fault.advice.code not in _WIDESPREAD, weight
 
     def harm(self) -> float:
         return sum(fault.weight for fault in self.faults()) / len(self.playtests)
@@ -191,7 +203,7 @@ class _Search:
 
     def _mend(self, version: _Version, fault: _Fault, known: set[object]) -> _Version | None:
         """The best remedy at the worst player count must do no harm at the others."""
-        baseline, players = fault.playtest, fault.playtest.tally.players
+        baseline, players = fault.playtest, fault.players
         remedies = Remedies(version.loaded, trials.rules_of(baseline), fault.advice, self.seed)
         tried = trials.attempts(self.bench, remedies, baseline, known, self.kinds, self._room)
         while helping := [attempt for attempt in trials.until_enough(tried) if attempt.helped]:
@@ -220,7 +232,7 @@ class _Search:
         return before, before
 
     def _read_again(self, step: _Step, before: _Version, after: _Version) -> _Step:
-        players = step.fault.playtest.tally.players
+        players = step.fault.players
         shift = Shift.between(step.shift.gauge, before.at(players), after.at(players))
         return replace(step, shift=shift)
 
@@ -241,10 +253,11 @@ class _Search:
     def _changes(self) -> list[Change]:
         changes = []
         for step in self.steps:
-            players = with_players([step.fault.playtest.tally.players])
-            together = " and the edits beside it" if len(step.attempt.edits) > 1 else ""
-            why = f"{step.fault.advice.message} With this{together}, {step.shift} {players}."
-            changes += [Change(edit.what, why) for edit in step.attempt.edits]
+            players = f" {with_players([step.fault.players])}" if step.shift.before.error else ""
+            why = f"{step.fault.advice.message} After the edits, {step.shift}{players}."
+            first, *others = step.attempt.edits
+            changes.append(Change(first.what, why))
+            changes += [Change(edit.what, f"with the edit above, {step.shift}.") for edit in others]
         return changes
 
     def _summary(self, before: _Version, after: _Version) -> Iterator[str]:
@@ -260,7 +273,8 @@ class _Search:
         else:
             yield f"In {games}, nothing is worse than on published boards, so no edit is needed."
         for fault in left[:_FAULTS_LISTED]:
-            yield f"  Left {with_players([fault.playtest.tally.players])}: {fault.advice.message}"
+            when = f" {with_players([fault.players])}" if fault.counts < len(self.counts) else ""
+            yield f"  Left{when}: {fault.advice.message}"
         if len(left) > _FAULTS_LISTED:
             yield f"  and {len(left) - _FAULTS_LISTED} more, which mapkit simulate shows"
         if self.steps and any(f.code == LAYOUT_OUTDATED.code for f in after.loaded.findings):

@@ -124,7 +124,8 @@ class Swaps:
         size = {city.name: city.population or 0 for city in map.cities}
         for measure in (size, {city: graph.degree[city] for city in graph}):
             cut = sorted(measure.values(), reverse=True)[int(_FOREMOST * len(measure))]
-            cities.update(city for city, value in measure.items() if value > cut)
+            tied = sum(value >= cut for value in measure.values()) > 2 * _FOREMOST * len(measure)
+            cities.update(city for city, value in measure.items() if value >= cut + tied)
         return cities
 
     def _swap(self, old: played.Journey, way: Journey) -> Edit:
