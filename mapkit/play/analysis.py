@@ -53,7 +53,7 @@ class Advice:
     @property
     def lead(self) -> str:
         """The word that its suggestion comes after."""
-        return "Tried" if self.trials else "Try"
+        return "No advice" if self.trials and not self.patch else "Try"
 
     @property
     def is_notable(self) -> bool:

@@ -10,7 +10,7 @@ from mapkit.play.analysis import NOTABLE, Advice, capped
 # An award for being first is a race when it is won in between these shares of games.
 _RARELY, _NEARLY_ALWAYS = 0.1, 0.95
 # A rule swamps the game when it sets a player apart by this much more than all other points do.
-_SWAMPING, _DECIDING = 1.3, 0.15
+_SWAMPING = 1.25
 # Bonus lines and districts have codes of their own.
 _HARD = {"bonus_lines": "hard-bonus-line", "districts": "hard-district"}
 _EASY = {"bonus_lines": "easy-bonus-line"}
@@ -28,7 +28,7 @@ def findings(rules: RuleOutcomes) -> Iterator[Advice]:
         if claim.payer:
             payers.append((claim.payer, _in_the_maps_rules(rules, ("on_claim", claim.name))))
     for payer, pointers in payers:
-        if payer.sway > _SWAMPING and payer.decides.above(_DECIDING, len(payers)):
+        if payer.sway.above(_SWAMPING, len(payers)) and payer.decides.value > SELDOM:
             yield _swamping(payer, pointers)
 
 
@@ -80,11 +80,11 @@ def _never_or_always(rules: RuleOutcomes, award: AwardOutcome, looked_at: int) -
 def _swamping(payer: Payer, pointers: tuple[str, ...]) -> Advice:
     return Advice(
         "swamping-award",
-        capped(0.2 * payer.sway, 0.8),
-        f"{payer.label} swamps the game: without it, {payer.decides} of games would have "
+        capped(0.2 * payer.sway.value, 0.8),
+        f"{payer.label} swamps the game: it sets a player {payer.sway.value:.1f} times as far "
+        "ahead of the table as all other points together do.",
+        f"Without its points, {payer.decides} of games ({payer.decides.interval()}) would have "
         "another winner.",
-        f"The 95% interval is {payer.decides.interval()}. It sets the best player "
-        f"{payer.sway:.1f} times as far ahead of the table as all other points together do.",
         "Lower its points.",
         pointers,
         payer.name,

@@ -3,12 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from math import sqrt
 
 from mapkit.documents.model import Words, in_language
 from mapkit.games.routes.analysis.outcomes import Outcomes, Payoff
 from mapkit.games.routes.analysis.rule_counts import entry_tracks
 from mapkit.games.routes.bots.fixed_worths import cannot_value
-from mapkit.games.routes.rules.awards import STANDARD_SOURCES, AwardInForce
+from mapkit.games.routes.rules.awards import SEATS, STANDARD_SOURCES, AwardInForce
 from mapkit.play.statistics import Estimate, Rate
 
 
@@ -27,7 +28,7 @@ class Payer:
     # The games that would have had other winners without its points.
     decides: Rate
     # How far it sets its best player apart, against how far all other points do.
-    sway: float
+    sway: Estimate
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class CounterOutcome:
 
 
 def _label(name: str, label: Words | None) -> str:
-    if name in STANDARD_SOURCES and not label:
+    if name in (*STANDARD_SOURCES, SEATS) and not label:
         return name.replace("_", " ").replace("stations", "unbuilt stations").capitalize()
     return in_language(label, "en") if label else name
 
@@ -93,6 +94,10 @@ class RuleOutcomes:
         return [
             self._award(number, award) for number, award in awards if award.pays or award.is_own
         ]
+
+    def payer_named(self, name: str | None) -> Payer | None:
+        payers = self.sources | {award.payer.name: award.payer for award in self.awards}
+        return payers.get(name or "")
 
     def awards_under(self, source: str) -> list[AwardOutcome]:
         return [award for award in self.awards if award.in_force.source == source]
@@ -133,6 +138,7 @@ class RuleOutcomes:
 
     def _payer(self, at: int, name: str) -> Payer:
         outcomes, own = self.outcomes, self.rules.scoring.get(name) or self.rules.on_claim.get(name)
+        sway = outcomes.counts["payer_lead"][at] / max(outcomes.counts["others_lead"][at], 1)
         return Payer(
             name,
             _label(name, own.label if own else None),
@@ -141,7 +147,8 @@ class RuleOutcomes:
             paid=outcomes.in_games("payer_paid", at),
             even=outcomes.in_games("payer_even", at),
             decides=outcomes.in_games("payer_decided", at),
-            sway=outcomes.counts["payer_lead"][at] / max(outcomes.counts["others_lead"][at], 1),
+            # A lead varies from game to game by about its own mean.
+            sway=Estimate(sway, sway * sqrt(2 / outcomes.games), outcomes.games),
         )
 
     def _award(self, number: int, award: AwardInForce) -> AwardOutcome:

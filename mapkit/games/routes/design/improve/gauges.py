@@ -69,10 +69,10 @@ def of_stretch(name: str, stretch: Stretch, read: Callable[[Stretch], Rate], goa
     return Gauge(name, of_it, goal)
 
 
-def of_rule(name: str, rule: str, read: Callable[[Payer], Rate], goal: float) -> Gauge:
-    def of_it(rules: RuleOutcomes) -> Rate:
-        payers = rules.sources | {award.payer.name: award.payer for award in rules.awards}
-        return read(payers[rule]) if rule in payers else _UNKNOWN
+def of_rule(name: str, rule: str | None, read: Callable[[Payer], Estimate], goal: float) -> Gauge:
+    def of_it(rules: RuleOutcomes) -> Estimate:
+        payer = rules.payer_named(rule)
+        return read(payer) if payer else _UNKNOWN
 
     return Gauge(name, of_it, goal)
 

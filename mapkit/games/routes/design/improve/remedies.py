@@ -7,6 +7,8 @@ from itertools import chain, islice, zip_longest
 from math import ceil
 from typing import TypeVar
 
+import networkx as nx
+
 from mapkit.games.routes.analysis.map_findings import deck_hole
 from mapkit.games.routes.analysis.outcomes import Journey, Stretch
 from mapkit.games.routes.analysis.profile import commonest_length
@@ -26,6 +28,8 @@ from mapkit.play.analysis import Advice
 
 # The code under which `improve` takes up a warning of `validate` on a ticket's points.
 MISPRICED = "ticket-points"
+# How many new routes into a cut-off region are weighed against each other.
+_WAYS_IN = 12
 T = TypeVar("T")
 
 
@@ -127,8 +131,15 @@ class Remedies:
         region = next(r for r in cut_off_regions(self.outcomes) if r.gate is gate)
         name = f"the share of games in which {gate.name} shuts a player out"
         blocking = gauges.of_stretch(name, gate, lambda stretch: stretch.blocked, 0)
-        outside = set(self.outcomes.network.graph).difference(region.cities)
-        ways_in = self._added(region.cities, outside)
+        graph = self.outcomes.network.graph
+        found = self.new_routes.between(region.cities, set(graph).difference(region.cities))
+
+        def bridges_left(way: tuple[Ends, int]) -> int:
+            return len(list(nx.bridges(nx.Graph([*graph.edges, way[0]]))))
+
+        ways_in = (
+            route_edits.add(*way) for way in sorted(islice(found, _WAYS_IN), key=bridges_left)
+        )
         yield from _each(ways_in, gauges.completion(region.journeys, 1), is_cure=True)
         yield from _each(self._doubled([gate]), blocking)
 
@@ -200,7 +211,7 @@ class Remedies:
 
     def hard_award(self) -> Iterator[Remedy]:
         name = "the share of games in which it is won"
-        gauge = gauges.of_rule(name, self.advice.rule or "", lambda payer: payer.paid, 0.3)
+        gauge = gauges.of_rule(name, self.advice.rule, lambda payer: payer.paid, 0.3)
         return _each(chain(self._asking(0.6), self._paying(2, 4)), gauge)
 
     def easy_award(self) -> Iterator[Remedy]:
@@ -213,12 +224,10 @@ class Remedies:
         return _each(chain(self._asking(1.5), self._paying(0.5, 0.25)), gauge)
 
     def swamping(self) -> Iterator[Remedy]:
-        rule = self.advice.rule or ""
-        payers = self.rules.sources | {a.payer.name: a.payer for a in self.rules.awards}
-        gauge = gauges.of_rule(
-            "the share of games that it decides", rule, lambda p: p.decides, 0.15
-        )
-        return _each(self._paying(0.4 / payers[rule].sway, 0.2 / payers[rule].sway), gauge)
+        name = "the lead that it gives, as a multiple of that from all other points,"
+        gauge = gauges.of_rule(name, self.advice.rule, lambda payer: payer.sway, 0.5)
+        sway = gauge.read(self.rules).value
+        return _each(self._paying(0.5 / sway, 0.25 / sway), gauge)
 
     def _paying(self, *factors: float) -> Iterator[Edit]:
         loaded, players, rule = self.loaded, self.outcomes.players, self.advice.rule or ""

@@ -6,6 +6,8 @@ from itertools import islice
 from math import hypot
 from typing import cast
 
+import networkx as nx
+
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.wording import listed
 from mapkit.games.routes.analysis.analyst import RouteAnalyst
@@ -73,7 +75,13 @@ def subjects(playtest: Playtest, advice: Advice) -> set[object]:
 
 
 def all_subjects(playtests: Iterable[Playtest]) -> set[object]:
-    return {s for each in playtests for advice in each.findings() for s in subjects(each, advice)}
+    """With every track that is the only way somewhere, as one such finding can hide the next."""
+    found: set[object] = set()
+    for playtest in playtests:
+        found.update(s for advice in playtest.findings() for s in subjects(playtest, advice))
+        bridges = nx.bridges(rules_of(playtest).outcomes.network.graph)
+        found.update(("cut-off-region", frozenset(ends)) for ends in bridges)
+    return found
 
 
 def new_faults(playtests: Iterable[Playtest], known: set[object]) -> list[Advice]:
