@@ -24,6 +24,7 @@ COMMANDS = {
     "score": "Score the end of a game played at a table.",
     "simulate": "Play many bot games and report on them.",
     "compare": "Show what a change did to play.",
+    "improve": "Find the few edits that help a map most.",
     "layout": "Place the cities and train spaces on the board.",
     "colors": "Spread the route colours evenly.",
     "tickets": "Propose or tune a ticket deck.",

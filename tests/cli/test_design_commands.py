@@ -56,6 +56,17 @@ def test_tool_refuses_what_it_cannot_do(mapkit, tool, arguments, code, message):
     assert (result.exit_code, message in result.stderr) == (code, True)
 
 
+def test_improve_writes_the_edits_that_it_names(mapkit):
+    data = json.loads(shipped.examples()["starter"].read_bytes())
+    fair = data["tickets"][3]["points"]
+    data["tickets"][3]["points"] *= 4
+    MAP.write_text(json.dumps(data), encoding="utf-8")
+    options = "--only", "tickets", "--changes", 1, "--games", 100, "--jobs", 1
+    result = mapkit("improve", MAP, *options, "--write")
+    assert f"from {4 * fair} to {fair} points" in result.stdout
+    assert json.loads(MAP.read_bytes()) == json.loads(shipped.examples()["starter"].read_bytes())
+
+
 def test_tuning_a_map_without_tickets_proposes_a_deck_first(mapkit, typed):
     result = mapkit("tickets", MAP, "--tune", "--games", 2, "--jobs", 1, "--write")
     assert (result.exit_code, "bot games" in result.stdout) == (0, True)

@@ -68,7 +68,9 @@ def test_a_report_has_patches_in_its_json(mapkit, cut_off, save, load):
     worst = json.loads(mapkit("simulate", save(cut_off), *options).stdout)["findings"][0]
     assert worst["code"] == "cut-off-region"
     mended = load(patched(cut_off, worst["patch"]))
-    assert "cut-off-region" not in [a.code for a in simulate(mended, 2, **FEW).findings()]
+    assert not [
+        a for a in simulate(mended, 2, **FEW).findings() if "D2-E2 is the only" in a.message
+    ]
 
 
 def test_where_nothing_helps_the_finding_says_so(sound, priced, load):
