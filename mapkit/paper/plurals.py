@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from babel.plural import PluralRule
 
-# Besides "other", which is the phrase under its bare key.
+# The form of the phrase under its bare key, and those that a key can end in.
+OTHER = "other"
 FORMS = ("zero", "one", "two", "few", "many")
 _LAST_NUMBER = re.compile(r"\d{1,9}$")
 
@@ -15,7 +16,7 @@ _LAST_NUMBER = re.compile(r"\d{1,9}$")
 def plural_form(language: str, count: object) -> str:
     """A range or a choice, such as "2–4", takes the form of its last number."""
     number = _LAST_NUMBER.search(str(count))
-    return _rule(language)(int(number[0])) if number else "other"
+    return _rule(language)(int(number[0])) if number else OTHER
 
 
 def plural_examples(language: str) -> dict[str, list[int]]:
@@ -23,7 +24,7 @@ def plural_examples(language: str) -> dict[str, list[int]]:
     examples: dict[str, list[int]] = {}
     for number in range(125):
         examples.setdefault(_rule(language)(number), []).append(number)
-    return {form: examples[form][:4] for form in (*FORMS, "other") if form in examples}
+    return {form: examples[form][:4] for form in (*FORMS, OTHER) if form in examples}
 
 
 @cache

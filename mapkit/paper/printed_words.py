@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,16 +12,17 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.json.source import Source
 from mapkit.documents.model import Words, in_language, is_remark
 from mapkit.documents.names import suggestion
-from mapkit.paper.plurals import FORMS, plural_form
+from mapkit.paper.plurals import FORMS, OTHER, plural_form
 from mapkit.paper.shaping import is_right_to_left
 
 _SHARED = Path(__file__).with_name("words")
 ENGLISH = "en"
 # Starts the key under which a text of the map or its ruleset is translated; the text follows.
 OWN_TEXT = "text:"
-_OTHER = "other"
 _BLANK = re.compile(r"\{(\w+)\}")
 
+# A phrase's texts, by plural form.
+Forms = dict[str, str]
 Rules = TypeVar("Rules")
 Reading = TypeVar("Reading", bound=Hashable)
 
@@ -43,8 +45,23 @@ def shipped_languages() -> list[str]:
 def shipped_words(folder: Path, language: str) -> dict[str, str]:
     words: dict[str, str] = {}
     for path in sorted(folder.glob(f"*.{language}.json")):
-        words |= json.loads(path.read_bytes())
-    return {key: text for key, text in words.items() if not is_remark(key)}
+        words |= words_in_file(path)
+    return words
+
+
+def words_in_file(path: Path) -> dict[str, str]:
+    return {key: text for key, text in json.loads(path.read_bytes()).items() if not is_remark(key)}
+
+
+def phrases_in(language: str, folders: Sequence[Path]) -> Mapping[str, Forms]:
+    """The shipped words of a language: the shared ones, and those in a family's folders."""
+    return _phrases_in(language, tuple(folders))
+
+
+@cache
+def _phrases_in(language: str, folders: tuple[Path, ...]) -> Mapping[str, Forms]:
+    words = (shipped_words(folder, language) for folder in (_SHARED, *folders))
+    return by_key({key: text for own in words for key, text in own.items()})
 
 
 def own_words(setting: Mapping[str, str] | str, folder: Path) -> Mapping[str, str]:
@@ -70,12 +87,11 @@ def general_key(key: str) -> str:
     return general if form in FORMS and not key.startswith(OWN_TEXT) else key
 
 
-def _by_key(words: Mapping[str, str]) -> dict[str, dict[str, str]]:
-    """Each key's texts, by plural form."""
-    forms: dict[str, dict[str, str]] = {}
+def by_key(words: Mapping[str, str]) -> dict[str, Forms]:
+    forms: dict[str, Forms] = {}
     for key, text in words.items():
         general = general_key(key)
-        forms.setdefault(general, {})[key[len(general) + 1 :] or _OTHER] = text
+        forms.setdefault(general, {})[key[len(general) + 1 :] or OTHER] = text
     return forms
 
 
@@ -91,19 +107,16 @@ class Wording:
                 f"`mapkit export words MAP --language {language} -o FILE` writes, and name it "
                 'under "words" in the map\'s "print" object'
             )
-        english, translated = (
-            {k: v for folder in (_SHARED, *folders) for k, v in shipped_words(folder, code).items()}
-            for code in (ENGLISH, self._parent)
-        )
-        self._english, self._translated = _by_key(english), _by_key(translated)
+        self._english = phrases_in(ENGLISH, folders)
         for key, text in own.items():
             self._check(key, text)
         # A shipped singular must not outlive the words that it belonged to.
-        self._words = self._english | self._translated
-        for key, forms in _by_key(own).items():
-            self._words[key] = forms if _OTHER in forms else self._words[key] | forms
-        # The keys, and the map's own texts, that have been asked for.
-        self.asked: dict[str, None] = {}
+        self._words = {**self._english, **phrases_in(self._parent, folders)}
+        for key, forms in by_key(own).items():
+            self._words[key] = forms if OTHER in forms else self._words[key] | forms
+        # The keys that have been asked for, and the map's own texts that name no language.
+        self.asked: set[str] = set()
+        self.own_asked: dict[str, None] = {}
 
     def _check(self, key: str, text: str) -> None:
         if key.startswith(OWN_TEXT):
@@ -112,7 +125,7 @@ class Wording:
         if general not in self._english:
             hint = suggestion(key, self._english)
             raise MapkitError(f'print.words: no word has the key "{key}"{hint}')
-        blanks = _BLANK.findall(self._english[general][_OTHER])
+        blanks = _BLANK.findall(self._english[general][OTHER])
         for blank in _BLANK.findall(text):
             if blank not in blanks:
                 choices = suggestion(blank, blanks)
@@ -120,9 +133,9 @@ class Wording:
 
     def __call__(self, key: str, /, **blanks: object) -> str:
         """The words for `key`, in the plural form that `count` takes, such as `key.one`."""
-        self.asked[key] = None
+        self.asked.add(key)
         forms, count = self._words[key], blanks.get("count")
-        text = forms[_OTHER]
+        text = forms[OTHER]
         if count is not None and len(forms) > 1:
             language = ENGLISH if forms == self._english[key] else self.language
             form = forms.get(plural_form(language, count), text)
@@ -133,7 +146,7 @@ class Wording:
 
     @property
     def is_right_to_left(self) -> bool:
-        return is_right_to_left(self._words["and"][_OTHER])
+        return is_right_to_left(self._words["and"][OTHER])
 
     def __contains__(self, key: str) -> bool:
         return key in self._words
@@ -145,7 +158,13 @@ class Wording:
         ):
             return text
         text = in_language(words, self.language)
-        return self._words.get(OWN_TEXT + text, {}).get(_OTHER) or text
+        if isinstance(words, str):
+            self.own_asked[text] = None
+        return self._words.get(OWN_TEXT + text, {}).get(OTHER) or text
+
+    def in_a_sentence(self, title: str) -> str:
+        """A heading as it is written within a sentence, where German keeps its capitals."""
+        return title if self._parent == "de" else title.lower()
 
     def color(self, name: str) -> str:
         """A colour's name, translated if it is a standard one."""

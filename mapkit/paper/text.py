@@ -19,6 +19,8 @@ _SHRINK = 0.95
 # A word is broken only when it would have to shrink below this share of the size asked for.
 _SMALLEST_WHOLE_WORD = 0.45
 _WORDS = re.compile(r"[^ /-]*[ /-]+|[^ /-]+")
+# French puts a space before these, at which a line must not break.
+_SPACED_OFF = re.compile(r"[:;?!»%][.,)]* *")
 # Chinese and Japanese break between any two letters, but keep punctuation with its word.
 _UNSPACED = "\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff60\U00020000-\U0003ffff"
 _CLOSING = " ,.:;!?)/、。，．・：；！？）」』】〉》ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ-"
@@ -50,7 +52,12 @@ def wrap(text: str, font: Font, size: float, width: float) -> list[str]:
 
 
 def _pieces(text: str) -> list[str]:
-    words = _WORDS.findall(text)
+    words: list[str] = []
+    for word in _WORDS.findall(text):
+        if words and (_SPACED_OFF.fullmatch(word) or words[-1].endswith("« ")):
+            words[-1] += word
+        else:
+            words.append(word)
     return words if text.isascii() else [p for word in words for p in _BREAKS.split(word) if p]
 
 

@@ -70,14 +70,32 @@ def test_a_file_that_is_no_font_is_refused(tmp_path):
         load_fonts(tmp_path / "font.ttf")
 
 
+@pytest.mark.parametrize("language", ["sv", "de", "fr", "da"])
 @pytest.mark.parametrize("folder", WORD_FOLDERS, ids=lambda folder: folder.parent.parent.name)
-def test_swedish_has_every_english_phrase_with_the_same_blanks(folder):
-    def blanks(language):
-        words = shipped_words(folder, language)
-        general = {key: text for key, text in words.items() if not key.endswith(".one")}
-        return {key: set(re.findall(r"\{(\w+)\}", text)) for key, text in general.items()}
+def test_every_language_has_every_english_phrase_with_the_same_blanks(folder, language):
+    def blanks(code):
+        words = shipped_words(folder, code)
+        return {
+            key: set(re.findall(r"\{(\w+)\}", text))
+            - ({"count"} if key.endswith(".one") else set())
+            for key, text in words.items()
+            if not key.startswith("text:")
+        }
 
-    assert blanks("sv") == blanks("en")
+    english, own = blanks("en"), blanks(language)
+    assert own.keys() >= english.keys()
+    assert own == {key: english.get(key, english.get(key.removesuffix(".one"))) for key in own}
+
+
+@pytest.mark.parametrize("language", ["de", "fr", "da"])
+def test_a_models_translation_says_so(language):
+    paths = [path for folder in WORD_FOLDERS for path in folder.glob(f"*.{language}.json")]
+    assert paths and all("Model-translated" in path.read_text("utf-8") for path in paths)
+
+
+def test_french_punctuation_stays_with_its_word():
+    lines = wrap("paquet « long » : oui", FONT, 5, 22)
+    assert lines == ["paquet", "« long » :", "oui"]
 
 
 def test_a_count_of_one_takes_the_singular_and_a_name_is_never_a_blank():

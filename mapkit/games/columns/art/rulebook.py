@@ -88,7 +88,7 @@ def _components(look: Look, rules: ColumnRules) -> list[Block]:
 
 def _setup(look: Look, rules: ColumnRules, players: int) -> list[Block]:
     say = look.say
-    order = say.join(look.tram_name(tram).lower() for tram in look.map.trams)
+    order = say.join(say.in_a_sentence(look.tram_name(tram)) for tram in look.map.trams)
     money = [
         say("columns.rules.setup.seat", seat=seat, count=cards)
         for seat, cards in enumerate(rules.money_by_seat(players), 1)

@@ -8,6 +8,7 @@ from mapkit.games.routes.art.board.small_map import SmallMap
 from mapkit.games.routes.art.cards.bonuses import Bonuses
 from mapkit.games.routes.art.cards.card_frame import CardFrame
 from mapkit.games.routes.art.cards.card_map import CardMap
+from mapkit.games.routes.art.cards.pieces import Pieces
 from mapkit.games.routes.art.cards.rules_cards import RulesCards
 from mapkit.games.routes.art.cards.tickets import Tickets
 from mapkit.games.routes.art.cards.trains import Trains
@@ -55,5 +56,6 @@ class RoutePrinter:
             ).decks(),
             Bonuses(manual, blank, window, palette).deck(),
             RulesCards(manual, blank).deck(),
+            *Pieces(manual, blank, palette).decks(),
             Trains(manual, blank, palette).deck(),
         ]

@@ -13,6 +13,7 @@ from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.panel_places import arrange, place_compass
 from mapkit.games.routes.art.board.placed import hidden, placed_labels, placed_pictures
 from mapkit.games.routes.art.board.route_names import route_names
+from mapkit.games.routes.art.board.rule_marks import RuleMarks
 from mapkit.games.routes.art.board.scenery import lines_of, scenery
 from mapkit.games.routes.layout.labels.places import Label, place_labels
 from mapkit.games.routes.layout.lay_out import lay_out
@@ -40,11 +41,13 @@ def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
     names = route_names(map, layout, taken, palette.style.fonts.italic)
     for box in (*(thing.box for thing in (*pictures, *notes)), *(name.box for name in names)):
         room.take_shape(box.corners)
+    marks = RuleMarks(loaded, layout, labels, room, palette)
     wanted = arrange(loaded, layout.size, room, palette)
     panels = [placed for placed in wanted.values() if placed]
     layers = [
         *_ground(loaded, layout, room, palette),
         Group(list(score_track(layout.sizes, palette)), layer="Score track"),
+        *marks.under,
         *_layer("Pictures", [picture.drawn for picture in pictures]),
         Group([panel.drawn() for panel in panels], layer="Title and legend"),
         *_layer("Own labels", [note.drawn for note in notes]),
@@ -52,11 +55,12 @@ def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
         Group(list(tracks.rails(map, layout, palette)), layer="Rails"),
         Group(list(tracks.spaces(map, layout, palette)), layer="Routes"),
         Group(list(cities.cities(map, layout, palette)), layer="Cities"),
+        *marks.over,
         Group([*cities.leaders(labels, palette), *cities.names(labels, palette)], layer="Labels"),
         *_layer("Route names", [name.drawn(palette) for name in names]),
     ]
     features = [Feature(placed.box, [placed.name, placed.panel.content]) for placed in panels]
-    features += _features(map, layout, labels)
+    features += (*_features(map, layout, labels), *marks.features)
     warnings = troubles(map, layout, labels) + [
         f"the routes leave no room for the {name.replace('-', ' ')}; use a larger print.board_size"
         for name, placed in wanted.items()

@@ -50,7 +50,9 @@ class TurnRules(Terms):
         drawn = self.dealt(rules.tickets.draw)
         for deck in self.decks:
             if deck not in drawn:
-                yield self.say("rules.setup.put_away", deck=self.deck_title(deck).lower())
+                yield self.say(
+                    "rules.setup.put_away", deck=self.say.in_a_sentence(self.deck_title(deck))
+                )
 
     def _keeping(self, deal: Deal) -> Iterator[str]:
         kept = self.kept(deal)
