@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from mapkit.documents.findings.finding import JsonPath
-from mapkit.documents.model import is_remark
 
 Named = Iterator[tuple[JsonPath, str]]
 
@@ -44,7 +45,7 @@ def named_files(data: Any) -> Named:
 
 def theme_files(data: Any) -> Named:
     """The fonts and the picture that a theme names."""
-    yield from _texts(data, ["fonts/*"])
+    yield from _texts(data, [f"fonts/{face}" for face in ("regular", "bold", "italic", "black")])
     yield from (found for found in _texts(data, ["texture"]) if found[1] not in _TEXTURES)
 
 
@@ -56,10 +57,16 @@ def with_names(data: Any, names: Mapping[JsonPath, Any]) -> Any:
     """A copy of the data, with other values at some places."""
     changed = deepcopy(data)
     for (*way, key), name in names.items():
-        holder = changed
-        for step in way:
-            holder = holder[step]
-        holder[key] = name
+        reduce(getitem, way, changed)[key] = name
+    return changed
+
+
+def without_pictures(data: Any, places: Sequence[JsonPath]) -> Any:
+    """A copy of a map that lacks some of its pictures, in the order that they were found."""
+    changed = deepcopy(data)
+    for place in reversed(places):
+        *way, key = place[:3] if place[1] == "pictures" else place
+        del reduce(getitem, way, changed)[key]
     return changed
 
 
@@ -74,8 +81,7 @@ def _along(value: Any, steps: Sequence[str], place: JsonPath) -> Named:
             yield place, value
     elif isinstance(value, dict):
         for key in value if steps[0] == "*" else {steps[0]} & value.keys():
-            if not is_remark(key):
-                yield from _along(value[key], steps[1:], (*place, key))
+            yield from _along(value[key], steps[1:], (*place, key))
     elif isinstance(value, list) and steps[0] == "*":
         for index, entry in enumerate(value):
             yield from _along(entry, steps[1:], (*place, index))

@@ -10,6 +10,7 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.findings.finding import Fault, Finding
 from mapkit.documents.json.source import Source
 from mapkit.documents.model import MapFile, Settings
+from mapkit.documents.named_files import named_files
 
 if TYPE_CHECKING:
     from mapkit.paper.components import Printer
@@ -131,8 +132,7 @@ class Loaded(Generic[MapT, RulesT]):
     @property
     def inputs(self) -> list[Path]:
         """The map's file, and all that it is played and printed with."""
-        settings = getattr(self.map, "print", ())
-        named = (self.folder / value for _, value in settings if isinstance(value, str))
+        named = (self.folder / name for _, name in named_files(self.source.data))
         return [self.source.path, *self.rulesets, *named]
 
     @property

@@ -91,7 +91,9 @@ def _cropped(path: Path, version: object, width: int, height: int, rim: float) -
         is_photo = image.format in _PHOTOS
         fitted = ImageOps.fit(_upright(image), (width, height), Image.Resampling.LANCZOS)
     if pad := round(rim * width):
-        fitted = Image.fromarray(np.pad(fitted, ((pad, pad), (pad, pad), (0, 0)), "symmetric"))
+        fitted = Image.fromarray(
+            np.pad(np.asarray(fitted), ((pad, pad), (pad, pad), (0, 0)), "symmetric")
+        )
     # A photo that was saved as a PNG would make every file several times as large.
     return _packed(fitted, is_photo or fitted.getcolors(4096) is None)
 

@@ -19,7 +19,10 @@ CARD_SIZES = {"mini": (44.0, 68.0), "poker": (63.5, 88.9), "bridge": (57.15, 88.
 
 Color = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
 FilePath = Annotated[str, Field(min_length=1, max_length=1000)]
-ThemePath = Annotated[str, Field(max_length=1000, pattern=r"\.[jJ][sS][oO][nN]$")]
+_THEMES = {"patternErrorMessage": "use color, low-ink, atlas, metro, or a file that ends in .json"}
+ThemePath = Annotated[
+    FilePath, Field(pattern=r"\.[jJ][sS][oO][nN]$", json_schema_extra={**_THEMES})
+]
 FontFiles = FilePath | Annotated[list[FilePath], Field(min_length=1, max_length=limits.FONTS)]
 CardSide = Annotated[float, Field(ge=20, le=280)]
 PaperSide = Annotated[float, Field(ge=100, le=2000)]

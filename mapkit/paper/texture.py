@@ -41,7 +41,7 @@ def _old_paper(width: int, height: int) -> Bitmap:
             (width, height), Image.Resampling.BICUBIC
         )
         depth += darkness * np.asarray(smooth)
-    down, across = np.ogrid[-1 : 1 : height * 1j, -1 : 1 : width * 1j]  # type: ignore[misc]
+    down, across = np.ogrid[-1 : 1 : height * 1j, -1 : 1 : width * 1j]
     depth = 0.12 + 0.55 * depth + 0.3 * (down**6 + across**6)
     # Few levels keep the file small.
     levels = (np.clip(depth, 0, 1) * 31).round() * 8

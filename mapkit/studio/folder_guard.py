@@ -1,9 +1,8 @@
 """Keeps a map from leading the studio to any file outside the map's own folder."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +12,21 @@ from mapkit.documents.findings.finding import Check, Finding, JsonPath
 from mapkit.documents.json.editing import rewrite
 from mapkit.documents.json.source import Source
 from mapkit.documents.model import is_remark
+from mapkit.documents.named_files import named_files, theme_files, with_names
+from mapkit.paper.theme.reading import shipped_themes
 
 _OUTSIDE_FOLDER = Check("outside-folder", "error", "The studio opens no file outside the folder.")
 _MESSAGE = (
     "this leads to a file outside the map's folder, which the studio does not open; "
     "copy the file into the folder, and name it there"
 )
-PRINT_FILES = ("font", "bold_font", "background", "coast")
+_THEME = ("print", "theme")
+# For the settings that cannot be null.
+_UNSET: dict[JsonPath, object] = {
+    ("print", "coast"): False,
+    ("print", "words"): {},
+    _THEME: "color",
+}
 _PROSE = ("name", "description")
 
 
@@ -38,21 +45,22 @@ def confined(source: Source) -> tuple[Source, list[Finding]]:
     places = list(_leading_outside(source)) if isinstance(source.data, dict) else []
     if not places:
         return source, []
-    data = deepcopy(source.data)
-    for *way, key in places:
-        # Replaced and not removed, so that the lines of other findings stay true.
-        (data["print"] if way else data)[key] = False if key == "coast" else None
+    # Replaced and not removed, so that the lines of other findings stay true.
+    data = with_names(source.data, {place: _UNSET.get(place) for place in places})
     findings = [source.locate(_OUTSIDE_FOLDER.at(place, _MESSAGE)) for place in places]
     return Source.parse(rewrite(source.text, data), source.path, tolerant=True), findings
 
 
 def _leading_outside(source: Source) -> Iterator[JsonPath]:
-    folder, settings = source.folder, source.data.get("print")
-    for key in PRINT_FILES if isinstance(settings, dict) else ():
-        if isinstance(settings.get(key), str) and not is_inside(folder / settings[key], folder):
-            yield "print", key
+    folder = source.folder
+    for place, name in named_files(source.data):
+        paths = (folder / name, folder / name.replace("\\", "/"))
+        if not all(is_inside(path, folder) for path in paths) or (
+            place == _THEME and not _stays_inside(paths[1], folder, _named_by_theme)
+        ):
+            yield place
     for key, path in _rulesets_named(source.data, folder):
-        if not _stays_inside(path, folder):
+        if not _stays_inside(path, folder, _named_by_ruleset):
             yield (key,)
 
 
@@ -64,8 +72,21 @@ def _rulesets_named(data: Any, folder: Path) -> Iterator[tuple[str, Path]]:
             yield key, folder / name.replace("\\", "/")
 
 
-def _stays_inside(ruleset: Path, folder: Path) -> bool:
-    waiting, seen = [ruleset], set()
+def _named_by_ruleset(source: Source) -> Iterator[Path]:
+    return (parent for _, parent in _rulesets_named(source.data, source.folder))
+
+
+def _named_by_theme(source: Source) -> Iterator[Path]:
+    names = [name for _, name in theme_files(source.data)]
+    parent = source.data.get("extends") if isinstance(source.data, dict) else None
+    if isinstance(parent, str) and parent not in shipped_themes():
+        names.append(parent)
+    return (source.folder / name.replace("\\", "/") for name in names)
+
+
+def _stays_inside(first: Path, folder: Path, named_by: Callable[[Source], Iterator[Path]]) -> bool:
+    """Whether a file is inside, and all that it names, and all that those name."""
+    waiting, seen = [first], set()
     while waiting:
         path = waiting.pop()
         if not is_inside(path, folder):
@@ -74,6 +95,5 @@ def _stays_inside(ruleset: Path, folder: Path) -> bool:
         if place not in seen and os.path.isfile(path):  # noqa: PTH113 (it never raises)
             seen.add(place)
             with suppress(InvalidFile):  # The validator reports it.
-                source = Source.read(path, tolerant=True)
-                waiting += (parent for _, parent in _rulesets_named(source.data, source.folder))
+                waiting += named_by(Source.read(path, tolerant=True))
     return True

@@ -41,7 +41,10 @@ class ParsedMap:
         if self.validation is None:
             return [*self._refusals, *(findings_of(self._confined) if self._confined else ())]
         self.validation.check_everything()
-        return [*self._refusals, *self.validation.log.findings]
+        # What was put in the place of a refused name is not the designer's fault.
+        refused = {(finding.file, finding.pointer) for finding in self._refusals}
+        found = self.validation.log.findings
+        return [*self._refusals, *(f for f in found if (f.file, f.pointer) not in refused)]
 
     @cached_property
     def validation(self) -> Validation | None:

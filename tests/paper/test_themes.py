@@ -125,4 +125,4 @@ def test_a_lost_theme_is_found_in_the_map_which_can_still_be_played(tmp_path):
     assert errors(path) == [("map.json", "/print/theme", "unknown-theme")]
     assert load_map(path).game(2)
     (finding,) = (f for f in findings_of_file(map_with("atlsa", tmp_path)) if f.severity == "error")
-    assert 'did you mean "atlas"' in finding.message
+    assert "atlas, metro, or a file" in finding.message

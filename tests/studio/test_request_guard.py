@@ -8,10 +8,11 @@ import httpx
 import pytest
 from PIL import Image
 
-from mapkit.games.routes.model.printing import RoutePrint
+from mapkit.documents.named_files import named_files
+from mapkit.documents.schema.from_models import inlined, schema_of
+from mapkit.maps.family import FAMILIES, family_named
 from mapkit.studio import request_guard
 from mapkit.studio.calls import Calls
-from mapkit.studio.folder_guard import PRINT_FILES
 from tests.studio.support import MAP, codes, upload
 
 CALLS = [name for name in vars(Calls) if not name.startswith("_")]
@@ -88,10 +89,26 @@ def test_a_bot_of_the_users_own_is_never_imported(studio, home, monkeypatch):
     assert not (home / "imported").exists()
 
 
-def test_every_print_setting_that_names_a_file_is_confined():
-    settings = RoutePrint.model_json_schema()["properties"]
-    paths = {key for key, schema in settings.items() if '"maxLength": 1000' in json.dumps(schema)}
-    assert paths == set(PRINT_FILES)
+def places_of_files(schema):
+    """Data with a path at each place where the schema takes one."""
+    for choice in schema.get("anyOf", ()):
+        yield from places_of_files(choice)
+    if schema.get("maxLength") == 1000 and schema.get("minLength") == 1:
+        yield "a.json"
+    inner = schema.get("properties", {}) | {"any": schema.get("additionalProperties")}
+    for key, below in inner.items():
+        yield from (
+            {key: data} for data in (places_of_files(below) if isinstance(below, dict) else ())
+        )
+    if "items" in schema:
+        yield from ([data] for data in places_of_files(schema["items"]))
+
+
+@pytest.mark.parametrize("game", FAMILIES)
+def test_every_key_that_names_a_file_is_confined(game):
+    maps = list(places_of_files(inlined(schema_of(family_named(game).map_model))))
+    assert len(maps) > 6
+    assert [data for data in maps if not any(named_files(data))] == []
 
 
 @pytest.fixture
@@ -115,6 +132,37 @@ def test_a_picture_outside_the_maps_folder_is_neither_served_nor_printed(studio,
             assert studio.http.get("background").status_code == 400
             assert "background" not in studio.call("board")
             assert studio.finish("download", key="board-layers")["failure"]
+
+
+def test_no_picture_of_a_card_or_the_board_comes_from_outside(studio, home):
+    Image.new("RGB", (8, 8)).save(home / "outside.png")
+    name = "../outside.png"
+    for old, new in (
+        ('"coast": false', f'"title_image": "{name}"'),
+        ('"coast": false', f'"card_backs": {{"trains": "{name}"}}'),
+        ('"coast": false', f'"pictures": [{{"x": 99, "y": 99, "image": "{name}"}}]'),
+        ('"x-size": 3', f'"image": "{name}"'),
+        ('"coast": false', f'"title_imag": "{name}"'),
+    ):
+        state = studio.change("text", text=MAP.replace(old, new))
+        assert codes(state) == ["unknown-key" if 'imag"' in new else "outside-folder"]
+        assert "data:image" not in json.dumps(studio.call("board"))
+        assert studio.finish("download", key="board-layers")["failure"]
+
+
+def test_a_theme_leads_to_no_file_outside_the_maps_folder(studio, file, home):
+    (home / "outside.json").write_text(json.dumps({SECRET: 1}), encoding="utf-8")
+    themes = [
+        {"extends": "../outside.json"},
+        {"fonts": {"bold": "..\\a.ttf"}},
+        {"texture": "../a.png"},
+    ]
+    for number, theme in enumerate([*themes, {"extends": "1.json"}, {"extends": "metro"}]):
+        (file.parent / f"{number}.json").write_text(json.dumps(theme), encoding="utf-8")
+    for name in ("../outside.json", "0.json", "1.json", "2.json", "3.json"):
+        state = studio.change("text", text=MAP.replace("low-ink", name))
+        assert codes(state) == ["outside-folder"] and SECRET not in json.dumps(state)
+    assert codes(studio.change("text", text=MAP.replace("low-ink", "4.json"))) == []
 
 
 def test_a_ruleset_outside_the_maps_folder_is_never_read(studio, file, home, ways_out):

@@ -12,6 +12,7 @@ from mapkit.documents import shipped
 from mapkit.documents.json.formatting import format_json, format_value, one_line
 from mapkit.documents.json.source import Source
 from mapkit.documents.json.spans import Span, Spans
+from mapkit.documents.named_files import named_files, with_names
 from mapkit.documents.paths import is_file, real
 from mapkit.documents.writing import write_file
 
@@ -31,17 +32,17 @@ def moved(data: dict[str, Any], old_folder: Path, new_folder: Path) -> dict[str,
     if real(old_folder) == real(new_folder):
         return data
 
-    def aimed(key: str, value: Any) -> Any:
-        if key == "print" and isinstance(value, dict):
-            return {inner: aimed("print/", entry) for inner, entry in value.items()}
-        names_file = key in ("$schema", "print/") or (
-            key == "ruleset" and value not in list(shipped.rulesets())
-        )
-        if not names_file or not isinstance(value, str) or Path(value).is_absolute():
-            return value
-        return _relative(old_folder / value, new_folder) or value
-
-    return {key: aimed(key, value) for key, value in data.items()}
+    names = dict(named_files(data))
+    for key in ("$schema", "ruleset"):
+        if isinstance(name := data.get(key), str) and name not in shipped.rulesets():
+            names[(key,)] = name
+    aimed = {
+        place: _relative(old_folder / name.replace("\\", "/"), new_folder) or name
+        for place, name in names.items()
+        if not Path(name).is_absolute()
+    }
+    changed: dict[str, Any] = with_names(data, aimed)
+    return changed
 
 
 def _relative(file: Path, folder: Path) -> str | None:

@@ -74,6 +74,8 @@ def advice(schema: Schema, value: Any) -> str:
         return hint or f"; use {listed(map(shown, choices), 'or')}"
     if "anyOf" in schema:
         return advice(schema["anyOf"][0], value)
+    if "patternErrorMessage" in schema:  # Editors show it too.
+        return f"; {schema['patternErrorMessage']}"
     pattern = schema.get("pattern", "")
     if pattern == NAME_PATTERN:
         return "; a name is 1 to 200 letters on one line, and not blank"

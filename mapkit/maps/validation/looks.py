@@ -7,7 +7,7 @@ from mapkit.documents.errors import InvalidFile
 from mapkit.documents.findings.finding import Finding
 from mapkit.documents.json.source import Source
 from mapkit.documents.model import is_remark
-from mapkit.documents.named_files import is_theme_file, named_pictures
+from mapkit.documents.named_files import named_files, named_pictures
 from mapkit.maps.validation.findings_log import FindingsLog
 from mapkit.paper.theme.model import Theme
 from mapkit.paper.theme.reading import HEADING, shipped_themes, theme_in, theme_named_in
@@ -42,9 +42,9 @@ def theme_findings(source: Source) -> list[Finding]:
 def looks_findings(source: Source, map: Any, log: FindingsLog) -> Iterator[Finding]:
     if map is None:
         return
-    if is_theme_file(map.print.theme):
+    if theme := dict(named_files(source.data)).get(("print", "theme")):
         try:
-            theme_named_in(source, map.print.theme)
+            theme_named_in(source, theme)
         except InvalidFile as error:
             yield from error.findings
     if log.sound and any(named_pictures(source.data)):

@@ -23,6 +23,7 @@ from mapkit.maps.family import Family
 from mapkit.maps.schemas import map_schema
 from mapkit.maps.validation import rule_layers
 from mapkit.maps.validation.findings_log import FindingsLog
+from mapkit.maps.validation.looks import looks_findings
 from mapkit.maps.validation.rule_layers import InForce
 
 # A refusal comes at once, so in a file of this many characters it does not wait for other checks.
@@ -55,6 +56,7 @@ class Validation:
         return rules
 
     def check_everything(self) -> None:
+        self.log.add_found(looks_findings(self.source, self.map, self.log))
         rules = self.check()
         if rules is None:
             return

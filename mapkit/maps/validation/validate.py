@@ -6,7 +6,7 @@ from mapkit.documents.decoding import read_text
 from mapkit.documents.errors import InvalidFile
 from mapkit.documents.findings.finding import Finding
 from mapkit.documents.json.source import Source
-from mapkit.maps.validation.looks import is_theme, looks_findings, theme_findings
+from mapkit.maps.validation.looks import is_theme, theme_findings
 from mapkit.maps.validation.run import Validation
 
 
@@ -19,7 +19,6 @@ def findings_of(source: Source) -> list[Finding]:
     except InvalidFile as error:
         return [*source.flaws, *error.findings]
     validation.check_everything()
-    validation.log.add_found(looks_findings(source, validation.map, validation.log))
     return validation.log.findings
 
 

@@ -96,9 +96,7 @@ def _faults(layer: Source) -> Iterator[Finding]:
     yield from layer.flaws
     yield from map(layer.locate, found.faults[: limits.FINDINGS_SHOWN])
     for place, name in theme_files(layer.data):
-        if not {place, place[:1]} & found.damaged.keys() and (
-            problem := _unusable(place, _file(layer, name))
-        ):
+        if place not in found.damaged and (problem := _unusable(place, _file(layer, name))):
             yield layer.locate(THEME_FILE.at(place, f"{shown(name)} {problem}"))
 
 

@@ -10,9 +10,9 @@ from pydantic import ValidationError
 
 from mapkit.documents.backups import write_outputs
 from mapkit.documents.errors import MapkitError
-from mapkit.documents.named_files import is_theme_file
+from mapkit.documents.named_files import is_theme_file, named_pictures, without_pictures
 from mapkit.documents.names import suggestion
-from mapkit.documents.paths import is_folder
+from mapkit.documents.paths import is_file, is_folder
 from mapkit.documents.writing import refuse_inputs, refuse_unwritable
 from mapkit.maps.family import Loaded
 from mapkit.tasks.printing.export_list import EXPORTS, SHOP_NAMES, Export
@@ -113,6 +113,11 @@ def _comparable(old: Loaded[Any, Any], new: Loaded[Any, Any]) -> Loaded[Any, Any
     if old.family is not new.family:
         raise MapkitError(f"{old.source.path}: is another kind of game than {new.source.path}")
     keys = ("font", "bold_font", "language", "words", "theme")
+    data = old.map.model_dump(mode="json", by_alias=True, exclude_unset=True)
+    # Pictures are not compared, so one that has been deleted since is no reason to stop.
+    gone = [place for place, name in named_pictures(data) if not is_file(new.folder / name)]
+    if gone:
+        old = replace(old, map=type(old.map).model_validate(without_pictures(data, gone)))
     settings = old.map.print.model_copy(update={key: getattr(new.map.print, key) for key in keys})
     source = replace(old.source, path=new.source.path)
     return replace(old, source=source, map=old.map.model_copy(update={"print": settings}))

@@ -12,7 +12,15 @@ from mapkit.paper.settings import Color, FilePath, Print
 
 _LINE = r" *[^ \t\r\n][^\t\r\n]*"
 TwoLines = Annotated[
-    str, Field(max_length=200, pattern=rf"^{_LINE}(\r?\n{_LINE})?$"), AfterValidator(normal)
+    str,
+    Field(
+        max_length=200,
+        pattern=rf"^{_LINE}(\r?\n{_LINE})?$",
+        json_schema_extra={
+            "patternErrorMessage": "a label has one line or two, and neither is blank"
+        },
+    ),
+    AfterValidator(normal),
 ]
 Place = Annotated[float, Field(ge=0, le=5000)]
 Side = Annotated[float, Field(ge=2, le=5000)]

@@ -55,7 +55,7 @@ def diagram_scenery(terrain: Terrain, layout: Layout, palette: Palette) -> list[
 def straightened(terrain: Terrain, cities: Iterable[Point]) -> Terrain:
     """The towns that were ashore stay so."""
     land = terrain.land.simplify(0.5).buffer(2.5, quad_segs=2).buffer(-2, quad_segs=2)
-    towns, parts = shapely.points(list(cities) or np.empty((0, 2))), []
+    towns, parts = np.array([shapely.Point(at) for at in cities], object), []
     for part in polygons(land):
         body = _filled(part.exterior) - shapely.union_all(
             [_filled(lake) for lake in part.interiors]

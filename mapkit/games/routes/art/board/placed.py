@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import shapely
 
+from mapkit.documents.model import STAND_IN
 from mapkit.documents.wording import shown
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.layout.labels.boxes import LEADING, placed_box, placed_setting, turned
@@ -23,11 +24,15 @@ class PlacedThing:
 
 
 def placed_pictures(map: RouteMap, palette: Palette) -> list[PlacedThing]:
-    return [_picture(picture, palette) for picture in map.print.pictures]
+    return [
+        _picture(picture, palette)
+        for picture in map.print.pictures
+        if STAND_IN not in picture.image
+    ]
 
 
 def placed_labels(map: RouteMap, palette: Palette) -> list[PlacedThing]:
-    return [_label(label, palette) for label in map.print.labels]
+    return [_label(label, palette) for label in map.print.labels if STAND_IN not in label.text]
 
 
 def hidden(pictures: list[PlacedThing], labels: list[PlacedThing], layout: Layout) -> Iterator[str]:

@@ -79,7 +79,7 @@ def _engraving(blank: CardFrame, tone: str, hues: Sequence[str]) -> list[Item]:
         )
         for n, hue in enumerate(hues)
     )
-    cloud = [
+    cloud: list[Item] = [
         Outline(_CLOUD, fill=paper, stroke=ink, stroke_width=0.14),
         Group([hatching(Box(-10, -1.5, 20, 1.5), 0.45, line, 0.09)], clip=Outline(_CLOUD)),
     ]
@@ -114,7 +114,7 @@ def _street(blank: CardFrame, number: int, tone: str, hues: Sequence[str]) -> li
         Rect(-200, -400, 400, 400, fill=mix(tone, WHITE, 0.86)),
         Circle(9, -27, 4.6, fill=blank.trim if hues else WHITE),
     ]
-    for start, share, height in ((number, 0.68, 1), (number + 3, 0.46, 0.62)):
+    for start, share, height in ((number, 0.68, 1.0), (number + 3, 0.46, 0.62)):
         x, index = -reach - 2 * share, start
         while x < reach:
             width, tall = _SKYLINE[index % len(_SKYLINE)]
@@ -124,8 +124,8 @@ def _street(blank: CardFrame, number: int, tone: str, hues: Sequence[str]) -> li
     items += [Rect(-200, 0, 400, 400, fill=WHITE), Rect(-200, 0, 400, 1.6, fill=blank.ink)]
     lines = hues or [tone]
     pen = min(2.2, 6 / len(lines))
-    for index, ink in enumerate(lines):
-        down = pen * (index - (len(lines) - 1) / 2)
+    for rank, ink in enumerate(lines):
+        down = pen * (rank - (len(lines) - 1) / 2)
         aside = -down * math.tan(math.pi / 8)
         way = [
             (-200, 7.2 + down),
