@@ -16,6 +16,18 @@ from mapkit.cli.import_ import columns_option, encoding_option
     metavar="FILE",
     help="Draft a whole map from a table of names and coordinates.",
 )
+@click.option(
+    "--routes",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Join these towns: a table of pairs, or lines in GeoJSON or KML.",
+)
+@click.option(
+    "--coast",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="The draft's own land, as GeoJSON. It is copied into DIR.",
+)
 @click.option("--ruleset", metavar="NAME", help="The draft's ruleset: a shipped one, or a file.")
 @click.option("--seed", type=int, metavar="N", help="Another seed gives other colours and tickets.")
 @click.option(
@@ -43,7 +55,7 @@ def command(
             raise click.UsageError(f"--{option} goes with --towns")
     refuse_to_replace(folder / new_map.MAP_FILE, force)
     if towns:
-        files = new_map.new_map_files(_draft(towns, folder / new_map.MAP_FILE, **drafting))
+        files = _draft_files(towns, folder / new_map.MAP_FILE, **drafting)
     else:
         files = new_map.example_files(example or shipped.default("example"))
     if ci:
@@ -52,20 +64,32 @@ def command(
         click.echo(f"Wrote {path}")
 
 
-def _draft(
+def _draft_files(
     towns: Path,
     path: Path,
+    routes: Path | None,
+    coast: Path | None,
     ruleset: str | None,
     seed: int | None,
     country: str | None,
     columns: tuple[str, ...],
     encoding: str | None,
-) -> dict[str, Any]:
-    from mapkit.games.routes.face.draft import Options, draft_map, read_towns
+) -> dict[Path, bytes]:
+    from mapkit.games.routes.face.draft import COAST_FILE, Options, draft_map, read_towns
+    from mapkit.tasks.new_map import new_map_files
 
     table = read_towns(towns, Options(columns=columns, encoding=encoding))
     for line in table.account:
         click.echo(line)
-    draft = draft_map(table.data["cities"], path, ruleset=ruleset, seed=seed or 0, country=country)
+    draft = draft_map(
+        table.data["cities"],
+        path,
+        ruleset=ruleset,
+        seed=seed or 0,
+        country=country,
+        routes=routes,
+        coast=coast,
+        encoding=encoding,
+    )
     show(draft.lines())
-    return draft.data
+    return new_map_files(draft.data) | ({Path(COAST_FILE): coast.read_bytes()} if coast else {})

@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 from random import Random
 
 from mapkit.games.routes.model.loaded import LoadedRoutes
-from mapkit.games.routes.model.map import Ticket
+from mapkit.games.routes.model.map import City, Ticket
 from mapkit.games.routes.model.names import way_name
 from mapkit.games.routes.network import Network
 from mapkit.games.routes.rules.track_costs import TrackCosts
@@ -16,6 +16,8 @@ from mapkit.games.routes.rules.track_costs import TrackCosts
 # How many of the least used cities are tried as a ticket's start.
 _STARTS_TRIED = 12
 _CITIES_SAMPLED = 40
+# The largest city is wanted on this many times the tickets of a small one.
+_LARGEST = 4
 # The shortest ticket on the published maps is about a fifth of the longest.
 _SHORTEST_SHARE = 0.22
 
@@ -43,6 +45,15 @@ class Journey:
         return way_name(self.start, self.end)
 
 
+def _weights(cities: list[City]) -> dict[str, float]:
+    """By rank and not by size, so that one metropolis does not take the whole deck."""
+    sizes = [city.population or 0 for city in cities]
+    return {
+        city.name: 1 + (_LARGEST - 1) * (sum(other < size for other in sizes) / len(sizes)) ** 4
+        for city, size in zip(cities, sizes, strict=True)
+    }
+
+
 class Journeys:
     """Every journey that a map allows, and those that its deck has so far."""
 
@@ -65,6 +76,7 @@ class Journeys:
         self._route_points = loaded.rules[max(loaded.rules)].route_points
         self.chosen: list[Journey] = []
         self.uses: Counter[str] = Counter()
+        self._weights = _weights(loaded.map.cities)
         self.traffic: Counter[frozenset[str]] = Counter()
         self._known: dict[tuple[str, str], Journey | None] = {}
 
@@ -105,8 +117,8 @@ class Journeys:
         return [city for city in self.cities if not self.uses[city]]
 
     def least_used(self) -> list[str]:
-        """The cities, those on the fewest tickets first."""
-        return sorted(self.cities, key=lambda city: (self.uses[city], self.chance.random()))
+        """The cities, those on the fewest tickets for their size first."""
+        return sorted(self.cities, key=lambda city: (self._load(city), self.chance.random()))
 
     def candidates(self, starts: list[str], length: int, slack: int) -> Iterator[Journey]:
         """The journeys from these cities that are about so long, and not in the deck yet."""
@@ -133,7 +145,7 @@ class Journeys:
 
     def misfit(self, journey: Journey, length: int) -> float:
         """How badly a journey suits the deck, in the place of one of the given length."""
-        crowding = sum(4 + self.uses[city] ** 2 for city in journey.pair if self.uses[city])
+        crowding = sum(4 * min(load, 1) + load**2 for load in map(self._load, journey.pair))
         traffic = sum(self.traffic[stretch] for stretch in journey.stretches)
         one_route = 8 if len(journey.stretches) == 1 else 0
         too_long = 3 * max(0, journey.length - self.longest)
@@ -141,6 +153,9 @@ class Journeys:
         # A journey over long routes only is a gift, and one over short routes only is a trap.
         unusual = 0.8 * abs(journey.route_points - self._usual_points * journey.length)
         return off + crowding + one_route + unusual + 0.7 * traffic / len(journey.stretches)
+
+    def _load(self, city: str) -> float:
+        return self.uses[city] / self._weights.get(city, 1)
 
     @cached_property
     def _usual_points(self) -> float:

@@ -1,7 +1,7 @@
 """Drafting a whole map from a table of towns."""
 
-from mapkit.games.routes.design.draft.from_towns import draft_map
+from mapkit.games.routes.design.draft.from_towns import COAST_FILE, draft_map
 from mapkit.games.routes.tables.importing.options import Options
 from mapkit.games.routes.tables.importing.towns import read_towns
 
-__all__ = ["Options", "draft_map", "read_towns"]
+__all__ = ["COAST_FILE", "Options", "draft_map", "read_towns"]

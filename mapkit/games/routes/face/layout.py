@@ -8,6 +8,7 @@ from mapkit.games.routes.layout.projection import true_positions
 from mapkit.games.routes.layout.quality import summary, troubles
 from mapkit.games.routes.layout.saved import saved_cities, with_layout
 from mapkit.games.routes.layout.shapes import Layout
+from mapkit.games.routes.layout.terrain.coast import coast_notes
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import RouteMap
 
@@ -27,7 +28,7 @@ def laid_out(
 
 def layout_warnings(loaded: LoadedRoutes, layout: Layout) -> list[str]:
     labels = place_labels(loaded.map, layout, route_style(loaded).fonts.bold)
-    return list(troubles(loaded.map, layout, labels))
+    return [*troubles(loaded.map, layout, labels), *coast_notes(loaded.map, loaded.folder)]
 
 
 def _as_drawn(map: RouteMap) -> RouteMap:

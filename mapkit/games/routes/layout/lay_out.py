@@ -1,15 +1,16 @@
 """Lays a map out: what is saved is kept, and the rest is fitted around it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
 from mapkit.games.routes.layout.arrays import one_thread
 from mapkit.games.routes.layout.bundles import Bundle, bundles_of
 from mapkit.games.routes.layout.labels.boxes import pinned_labels
+from mapkit.games.routes.layout.projection import true_positions, world_places
 from mapkit.games.routes.layout.saved import saved_bends, saved_cities, saved_curves
-from mapkit.games.routes.layout.shapes import Curve, Layout
+from mapkit.games.routes.layout.shapes import Bends, Curve, Layout
 from mapkit.games.routes.layout.sizes import Sizes, saved_as_portrait
 from mapkit.games.routes.layout.solver.assembly import assemble
 from mapkit.games.routes.model.map import RouteMap
@@ -17,12 +18,13 @@ from mapkit.games.routes.model.map import RouteMap
 # All that a layout depends on, so that new tickets or colours do not mean a new search.
 _LAID_OUT: dict[str, Any] = {
     "cities": True,
-    "routes": {"__all__": {"start", "end", "length", "bend"}},
+    "routes": {"__all__": {"start", "end", "length", "bend", "locomotives"}},
     "countries": True,
     "bonus_lines": {"__all__": {"via"}},
     "layout": True,
-    "print": {"board_size", "space_size"},
+    "print": {"board_size", "space_size", "rotation", "mirror", "coast", "background"},
 }
+_FIRM = 14
 
 
 @dataclass(frozen=True)
@@ -30,15 +32,20 @@ class _Request:
     key: str
     reset: bool
     quick: bool
+    bends: tuple[tuple[tuple[str, str], float], ...]
     map: RouteMap = field(compare=False)
 
 
-def lay_out(map: RouteMap, reset: bool = False, quick: bool = False) -> Layout:
+def lay_out(
+    map: RouteMap, reset: bool = False, quick: bool = False, bends: Bends | None = None
+) -> Layout:
     """The same map always gives the same layout.
 
     `reset` forgets all that is saved but the fixed cities. `quick` takes the first short try.
+    A draft gives the `bends` that its shore asks for; its sketch is then followed closely.
     """
-    return _laid_out(_Request(map.model_dump_json(include=_LAID_OUT), reset, quick, map))
+    key = map.model_dump_json(include=_LAID_OUT)
+    return _laid_out(_Request(key, reset, quick, tuple((bends or {}).items()), map))
 
 
 @lru_cache(maxsize=8)
@@ -73,7 +80,12 @@ def _fitted(
     from mapkit.games.routes.layout.solver.start import Geography
 
     map, names = request.map, [city.name for city in request.map.cities]
-    geography = Geography.of(map, Parameters(names, bundles, sizes))
+    if (map.print.rotation or map.print.mirror) and not cities and not true_positions(map):
+        map = _sketched_from_lengths(map, request.quick)
+    bends = dict(request.bends) or ({} if cities else _shore_bends(map, bundles))
+    geography = Geography.of(map, Parameters(names, bundles, sizes), bends)
+    if request.bends:
+        geography = replace(geography, firmness=_FIRM)
     lying = Sizes.of(map, portrait=False)
     if not cities:
         sizes = Sizes.of(map, geography.is_upright(lying))
@@ -86,6 +98,32 @@ def _fitted(
     parameters = Parameters(names, bundles, sizes)
     with one_thread():
         return search(Task(parameters, geography, cities, curves, former, labels, request.quick))
+
+
+def _sketched_from_lengths(map: RouteMap, quick: bool) -> RouteMap:
+    """A map without positions has nothing to turn but the board that it would get unturned."""
+    unturned = map.print.model_copy(update={"rotation": 0.0, "mirror": False})
+    placed = lay_out(map.model_copy(update={"print": unturned}), reset=True, quick=quick).cities
+    cities = [city.model_copy(update={"sketch": placed[city.name]}) for city in map.cities]
+    return map.model_copy(update={"cities": cities})
+
+
+def _shore_bends(map: RouteMap, bundles: list[Bundle]) -> Bends:
+    from mapkit.games.routes.layout.terrain.coast import uses_natural_earth
+    from mapkit.games.routes.layout.terrain.shore import best_bend, land_around
+
+    if not uses_natural_earth(map):
+        return {}
+    places = world_places(map)
+    points, land = land_around([*places.values()])
+    at = dict(zip(places, points.tolist(), strict=True))
+    return {
+        bundle.ends: best_bend(
+            land, at[bundle.start], at[bundle.end], bool(map.routes[bundle.routes[0]].locomotives)
+        )[0]
+        for bundle in bundles
+        if bundle.start in at and bundle.end in at
+    }
 
 
 def _under_pinned_labels(map: RouteMap, layout: Layout) -> set[int]:

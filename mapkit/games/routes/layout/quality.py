@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from mapkit.games.routes.layout.exact_check import MOST_CLASHES
 from mapkit.games.routes.layout.labels.places import Label
 from mapkit.games.routes.layout.projection import true_positions
+from mapkit.games.routes.layout.rotation import ignores_the_turn, turned
 from mapkit.games.routes.layout.saved import saved_cities
 from mapkit.games.routes.layout.shapes import Layout
 from mapkit.games.routes.model.map import RouteMap
@@ -19,7 +20,8 @@ _SURROUND = 150
 
 def mean_turn(map: RouteMap, layout: Layout) -> float | None:
     """Degrees between a route's true bearing and its bearing on the board, on average."""
-    true, board = true_positions(map), {name: complex(*at) for name, at in layout.cities.items()}
+    true = turned(map, true_positions(map))
+    board = {name: complex(*at) for name, at in layout.cities.items()}
     turns = [
         abs(math.degrees(cmath.phase((board[end] - board[start]) / (true[end] - true[start]))))
         for start, end in layout.curves
@@ -39,6 +41,8 @@ def summary(map: RouteMap, layout: Layout) -> list[str]:
     ]
     if (turn := mean_turn(map, layout)) is not None:
         lines.append(f"Bearings: turned by {turn:.1f} degrees on average")
+    elif kept < len(map.cities) and not true_positions(map):
+        lines.append('If it comes out backwards, set "mirror": true or a "rotation" in "print"')
     lines += _smaller_board(layout)
     crossings = [f"{map.routes[a].name} crosses {map.routes[b].name}" for a, b in layout.crossings]
     return lines + _first_few(crossings, "crossings")
@@ -49,6 +53,11 @@ def troubles(map: RouteMap, layout: Layout, labels: Mapping[str, Label]) -> list
     lines = _first_few([clash.message for clash in layout.clashes], "clashes")
     if layout.clashes:
         lines.append(_general_advice(map, layout))
+    if saved_cities(map) and ignores_the_turn(map, layout):
+        lines.append(
+            "the saved cities do not lie as print.rotation and print.mirror say; "
+            "mapkit layout --reset --write moves them"
+        )
     covered = [
         f'the name of {name} covers something; give the city another "label_offset", '
         'or a shorter "label"'

@@ -12,6 +12,8 @@ from functools import cached_property
 from mapkit.games.routes.layout.sizes import Sizes
 
 Point = tuple[float, float]
+# In degrees, by the names of a route's two cities.
+Bends = Mapping[tuple[str, str], float]
 
 
 def xy(point: complex) -> Point:
@@ -169,6 +171,22 @@ class Layout:
     @property
     def size(self) -> tuple[float, float]:
         return self.sizes.width, self.sizes.height
+
+    @property
+    def farthest_end(self) -> float:
+        """The longest way from a city to the first space of one of its routes."""
+        return max(
+            (
+                space.distance_to(city)
+                for track in self.tracks
+                if len(track.stops) == len(track.curve.stops)
+                for space, city in (
+                    (track.spaces[0], track.curve.arc.start),
+                    (track.spaces[-1], track.curve.arc.end),
+                )
+            ),
+            default=0.0,
+        )
 
     @property
     def city_radius(self) -> float:

@@ -6,8 +6,10 @@ import numpy as np
 
 from mapkit.games.routes.layout.arrays import Points, Reals
 
-# One large move could fold the plane over; several small ones do not.
-_STEPS = 6
+# One large move could fold the plane over; several small ones do not. A step may part or close
+# two points by this share of their distance.
+_MOST_STRAIN = 0.4
+_LONGEST_STEP, _MOST_STEPS = 0.34, 20
 _POINTS_AT_ONCE = 500
 
 
@@ -51,37 +53,55 @@ class Flat:
 
 
 class Warp:
-    """`reach` is how far, among the targets, each point drags its surroundings along.
+    """Each spot turns and scales with the points near it, so that its shape is kept.
 
-    A point with some `give`, up to about 1, is only carried part of the way.
+    This is moving least squares, taken in small steps. A point with some `give` stands for a
+    patch of that radius among the targets, and is only carried part of the way.
     """
 
-    def __init__(
-        self, source: Points, target: Points, reach: float, give: Reals | None = None
-    ) -> None:
+    def __init__(self, source: Points, target: Points, give: Reals | None = None) -> None:
         give = np.zeros(len(source)) if give is None else give
-        self._reach, self._flat = reach, Flat.through(source[give == 0], target[give == 0])
+        self._flat, self._give = Flat.through(source[give == 0], target[give == 0]), give**2 + 1e-4
         self._steps: list[tuple[Points, Points]] = []
-        landmarks = self._flat(source)
-        for left in range(_STEPS, 0, -1):
-            influence = self._influence(landmarks, landmarks)
-            move = (target - landmarks) / np.where(give == 0, left, max(left, 2))
-            weights = np.linalg.solve(influence + np.diag(give + 2e-5), move).astype(complex)
-            self._steps.append((landmarks, weights))
-            landmarks = landmarks + influence @ weights
+        landmarks, firm, left = self._flat(source), give == 0, 1.0
+        while left > 1e-9:
+            rest = target - landmarks
+            # What gives way is pulled no harder at the end than at the start.
+            rest = np.where(firm, rest, rest * max(left, 0.5))
+            gaps, parting = (np.abs(each[firm, None] - each[firm]) for each in (landmarks, rest))
+            strain = np.max(parting / (gaps + 0.3))
+            share = max(
+                _MOST_STRAIN / max(strain, _MOST_STRAIN), 1 / (_MOST_STEPS - len(self._steps))
+            )
+            share = min(share, _LONGEST_STEP / left, 1)
+            self._steps.append((landmarks, share * rest))
+            landmarks = landmarks + self._moves(landmarks, *self._steps[-1])
+            left *= 1 - share
 
     def __call__(self, points: Points) -> Points:
         moved = self._flat(points)
         for first in range(0, len(moved), _POINTS_AT_ONCE):
             some = moved[first : first + _POINTS_AT_ONCE]
-            for landmarks, weights in self._steps:
-                influence = self._influence(some, landmarks)
-                some += influence @ weights.real + 1j * (influence @ weights.imag)
+            for step in self._steps:
+                some += self._moves(some, *step)
         return moved
 
-    def _influence(self, points: Points, landmarks: Points) -> Reals:
+    def back(self, points: Points) -> Points:
+        """Where the points came from, nearly."""
+        came = points.copy()
+        for first in range(0, len(came), _POINTS_AT_ONCE):
+            some = came[first : first + _POINTS_AT_ONCE]
+            for step in reversed(self._steps):
+                some -= self._moves(some - self._moves(some, *step), *step)
+        return self._flat.back(came)
+
+    def _moves(self, points: Points, landmarks: Points, moves: Points) -> Points:
         across = points.real[:, None] - landmarks.real
         down = points.imag[:, None] - landmarks.imag
-        distance = np.sqrt(across * across + down * down) / self._reach
-        influence: Reals = (1 + distance) * np.exp(-distance)
-        return influence
+        squares = across * across + down * down + self._give
+        weights = 1 / (squares * np.sqrt(squares))
+        terms = [landmarks, moves, moves * landmarks.conj(), np.abs(landmarks) ** 2 + 1j]
+        sums = (weights @ np.column_stack(terms).view(float)).view(complex).T
+        middle, move, product, square = sums / sums[3].imag
+        turn = (product - move * middle.conj()) / (square.real - np.abs(middle) ** 2 + 1e-6)
+        return np.asarray(move + turn * (points - middle))

@@ -22,7 +22,7 @@ class BoardPrint(Model):
     """A PNG or JPEG picture, relative to the map, that fills the board in place of the land."""
     coast: bool | FilePath = True
     """A GeoJSON file, relative to the map, that replaces the built-in coast; false for none."""
-    rotation: Turn | Literal["auto"] = 0
+    rotation: Turn | Literal["auto"] = 0.0
     """Degrees by which the geography is turned clockwise, or auto for the turn that fits best."""
     mirror: bool = False
     """Swaps left and right on a map whose cities have no latitude and longitude."""

@@ -131,7 +131,11 @@ def test_gradient_of_the_cost_matches_its_slope():
     pose = Pose(parameters, chance.uniform(0.1, 0.9, len(Pose(parameters).vector)))
     pose.nodes[:] = [complex(*city.sketch) for city in map.cities]
     ones = np.ones(len(parameters.bundles))
-    cost = Cost(pose, Aims(pose.nodes + 9, ones, ones, 0j, 150 + 100j), {0: Oblong(14j, 1, 30, 8)})
+    cost = Cost(
+        pose,
+        Aims(pose.nodes + 9, ones, ones, 0j, 150 + 100j, ones * 0.3, 2),
+        {0: Oblong(14j, 1, 30, 8)},
+    )
     pose.bend[:] *= -2
     slopes = [
         (

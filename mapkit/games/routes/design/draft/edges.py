@@ -1,42 +1,48 @@
 """Chooses which towns a route joins, and which routes are doubles."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Collection
 
 import networkx as nx
 import numpy as np
 import shapely
 
+from mapkit.games.routes.design.draft.landscape import Landscape
+from mapkit.games.routes.design.draft.line_network import Pair
 from mapkit.games.routes.design.draft.spread_towns import Points, distances, neighbours
-
-Pair = tuple[int, int]
+from mapkit.games.routes.layout.arrays import as_rows
 
 # The published maps have about two city pairs with a route for each city.
-_PAIRS_A_TOWN, _FEWEST_PAIRS_A_TOWN = 2.0, 1.8
+_PAIRS_A_TOWN, _FEWEST_PAIRS_A_TOWN = 2.1, 1.8
 _MOST_NEIGHBOURS = 6
 _NEAREST_TRIED = 8
 # Degrees between two routes at a town: as wished, on a sparse map, and for a second way round.
 _ANGLE, _NARROW_ANGLE, _TIGHT_ANGLE = 33.0, 26.0, 20.0
 # A route must shorten the way between its towns by this factor.
 _WORTHWHILE = 1.15
-# A route all over water counts as this much longer, so that land is preferred.
-_OVER_WATER = 0.6
+# A route counts as this much longer: as a ferry, for all of it astray, and on a real railway.
+_FERRY, _ASTRAY, _ON_RAILS = 0.45, 1.2, -0.3
+# A ferry is worth its while where the way round is this much longer.
+_LONG_WAY_ROUND = 3.0
 
 
 class Edges:
-    """Routes that cross neither on the board nor in the world, as a graph of town numbers."""
+    """The `decided` routes, and more that cross neither on the board nor in the world."""
 
-    def __init__(self, points: Points, places: Points, water: Callable[[int, int], float]):
-        self.points, self.places = points, places
-        self.apart = distances(points)
+    def __init__(self, points: Points, landscape: Landscape, decided: Collection[Pair]) -> None:
+        self.points, self._landscape = points, landscape
+        self.apart, places = distances(points), as_rows(landscape.places)
         self.graph: nx.Graph[int] = nx.empty_graph(len(points))
         nearest = np.argsort(self.apart, axis=1, kind="stable")[:, 1 : _NEAREST_TRIED + 1].tolist()
         near = {(min(a, b), max(a, b)) for a, others in enumerate(nearest) for b in others}
-        pairs = sorted(near | set(neighbours(points)) | set(neighbours(places)))
-        self.costs = {pair: self.apart[pair] * (1 + _OVER_WATER * water(*pair)) for pair in pairs}
-        self._crossing = _crossings(pairs, points) + _crossings(pairs, places)
+        near |= {*neighbours(points), *neighbours(places), *decided, *landscape.railways.links}
+        pairs = sorted(near)
+        self.costs = {pair: self.apart[pair] * self._dearness(pair) for pair in pairs}
+        self._crossing = crossings(pairs, points) + crossings(pairs, places)
         self._numbers = {pair: number for number, pair in enumerate(pairs)}
         self._blocked: set[Pair] = set()
+        for pair in decided:
+            self._add(pair)
 
     @property
     def pairs(self) -> list[Pair]:
@@ -45,13 +51,37 @@ class Edges:
     def join_all(self) -> None:
         """The shortest routes that make the map one piece."""
         pieces = nx.utils.UnionFind(self.graph)
+        for pair in self.graph.edges:
+            pieces.union(*pair)
         for pair in sorted(self.costs, key=lambda pair: (self.costs[pair], pair)) * 2:
             if pieces[pair[0]] != pieces[pair[1]] and (pair not in self._blocked or self._stuck()):
                 pieces.union(*pair)
                 self._add(pair)
 
-    def fill(self, longest: float) -> None:
-        """Add routes up to so many mm: first second ways round, then those that save most."""
+    def cross_straits(self) -> None:
+        """A ferry wherever a short one joins two islands, or saves a long way round."""
+        landscape = self._landscape
+        usual = np.median([landscape.distance(pair) for pair in self.pairs])
+
+        def shores(pair: Pair) -> set[int]:
+            return {landscape.island_of[town] for town in pair}
+
+        for pair in sorted(self.costs, key=lambda pair: (self.costs[pair], pair)):
+            passage, distance = landscape.passage(pair), landscape.distance(pair)
+            short = distance * (1 - passage.astray) <= usual and distance <= 2 * usual
+            if not (passage.ferry and short) or pair in self._blocked:
+                continue
+            first = len(shores(pair)) > 1 and shores(pair) not in map(shores, self.pairs)
+            around = nx.shortest_path_length(self.graph, *pair, weight="mm") / self.apart[pair]
+            wanted = first or (passage.sensible and around > _LONG_WAY_ROUND)
+            if wanted and self._has_room(pair, _TIGHT_ANGLE, most=_MOST_NEIGHBOURS + 2):
+                self._add(pair)
+
+    def fill(self, longest: float, enough: float) -> None:
+        """Add routes up to so many mm: first second ways round, then those that save most.
+
+        Past the fewest that make a game, they are added only until they come to `enough` mm.
+        """
         for angle, reach in (
             (_ANGLE, longest),
             (_TIGHT_ANGLE, 1.2 * longest),
@@ -63,16 +93,15 @@ class Edges:
             (_PAIRS_A_TOWN, _ANGLE, longest),
             (_FEWEST_PAIRS_A_TOWN, _NARROW_ANGLE, 1.2 * longest),
         ):
-            while self.graph.number_of_edges() < pairs_a_town * len(self.points) and (
+            while self._wants_more(pairs_a_town, enough) and (
                 pair := self._best(list(self.costs), angle, reach)
             ):
                 self._add(pair)
 
-    def by_traffic(self) -> list[Pair]:
-        """The routes, the busiest first; before all, those that have no way round."""
-        traffic = nx.edge_betweenness_centrality(self.graph, weight="mm")
-        ranked = sorted(traffic, key=lambda pair: (not self.is_only_way(pair), -traffic[pair]))
-        return [(min(pair), max(pair)) for pair in ranked]
+    def traffic(self) -> dict[Pair, float]:
+        """The share of all shortest paths that run over each route."""
+        shares = nx.edge_betweenness_centrality(self.graph, weight="mm")
+        return {(min(pair), max(pair)): share for pair, share in shares.items()}
 
     def is_only_way(self, pair: Pair) -> bool:
         return not nx.has_path(nx.restricted_view(self.graph, [], [pair]), *pair)
@@ -86,6 +115,15 @@ class Edges:
             if other != end
         ]
         return min(turns, default=180.0)
+
+    def _dearness(self, pair: Pair) -> float:
+        passage, on_rails = self._landscape.passage(pair), pair in self._landscape.railways.links
+        usual = 1 + _FERRY * passage.ferry + _ASTRAY * passage.astray + _ON_RAILS * on_rails
+        return usual if passage.sensible else 2 * usual
+
+    def _wants_more(self, pairs_a_town: float, enough: float) -> bool:
+        now = self.graph.number_of_edges() / len(self.points)
+        return now < _FEWEST_PAIRS_A_TOWN or (now < pairs_a_town and self.graph.size("mm") < enough)
 
     def _add(self, pair: Pair) -> None:
         self.graph.add_edge(*pair, mm=self.apart[pair])
@@ -110,15 +148,16 @@ class Edges:
             for pair in pairs
             if pair not in self._blocked
             and self.apart[pair] <= longest
+            and self._landscape.passage(pair).sensible
             and (angle == _TIGHT_ANGLE or around[pair] >= _WORTHWHILE * self.costs[pair])
         }
         ranked = sorted(gains, key=lambda pair: (-gains[pair], pair))
         return next((pair for pair in ranked if self._has_room(pair, angle)), None)
 
-    def _has_room(self, pair: Pair, angle: float) -> bool:
+    def _has_room(self, pair: Pair, angle: float, most: int = _MOST_NEIGHBOURS) -> bool:
         if self.graph.has_edge(*pair) or self.tightest_angle(pair) < angle:
             return False
-        if any(self.graph.degree[town] >= _MOST_NEIGHBOURS for town in pair):
+        if any(self.graph.degree[town] >= most for town in pair):
             return False
         others = shapely.multipoints(np.delete(self.points, pair, axis=0))
         clearance = shapely.distance(shapely.linestrings(self.points[list(pair)]), others)
@@ -129,7 +168,7 @@ class Edges:
         return math.degrees(math.atan2(y, x))
 
 
-def _crossings(pairs: list[Pair], points: Points) -> np.typing.NDArray[np.bool_]:
+def crossings(pairs: list[Pair], points: Points) -> np.typing.NDArray[np.bool_]:
     lines = np.asarray(shapely.linestrings(points[np.array(pairs)]))
     first, second = shapely.STRtree(lines).query(lines, predicate="crosses")
     crossing = np.zeros((len(pairs), len(pairs)), dtype=bool)

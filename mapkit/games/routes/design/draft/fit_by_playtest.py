@@ -3,7 +3,7 @@
 import copy
 
 from mapkit.documents.wording import counted, with_players
-from mapkit.games.routes.design.draft.rule_features import add_rule_features
+from mapkit.games.routes.design.draft.rule_features import add_ticket_features
 from mapkit.games.routes.design.proposal import Change, Proposal, revised
 from mapkit.games.routes.design.tickets import propose_tickets
 from mapkit.games.routes.design.train_count import fitted_to_trains
@@ -11,8 +11,8 @@ from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.maps.simulate import simulate
 
 _GAMES = 100
-# The aim is 80%, and a hundred games can flatter a map by a few points.
-_ENOUGH_COMPLETED = 0.86
+# On the published boards it is 91% or more, and a hundred games can flatter a map a little.
+_ENOUGH_COMPLETED = 0.92
 # The longest ticket as a share of a player's trains: the usual one first, and then easier decks.
 _LONGEST_SHARES = (0.5, 0.43, 0.36, 0.3)
 _SHORTEST_DECK = 4
@@ -28,7 +28,7 @@ def made_playable(loaded: LoadedRoutes, seed: int) -> Proposal:
         played = revised(loaded, game.data)
         completed = _completion(played, seed)
         if not changes and _needs_open_doubles(loaded, played, completed):
-            rules = {"doubles": {"open_from": _SMALL_TABLE}}
+            rules = loaded.map.rules | {"doubles": {"open_from": _SMALL_TABLE}}
             loaded = revised(loaded, loaded.source.data | {"rules": rules})
             what = f"doubles open {with_players([_SMALL_TABLE])}"
             changes = [Change(what, "the map is too tight without them")]
@@ -65,7 +65,7 @@ def _game(loaded: LoadedRoutes, changes: list[Change], share: float, seed: int) 
         why += "; they are shorter than usual, since longer ones were blocked too often"
     tickets = Change(counted(len(deck.changes), "ticket"), why)
     data = copy.deepcopy(deck.data)
-    furnished = add_rule_features(loaded, data, seed)
+    furnished = list(add_ticket_features(loaded, data, seed))
     return Proposal(data, [*changes, *trains.changes, tickets, *furnished], [])
 
 

@@ -8,12 +8,15 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.json.editing import moved
 from mapkit.documents.json.source import Source
 from mapkit.documents.names import normal, suggestion
-from mapkit.documents.wording import counted, listed
+from mapkit.documents.wording import listed
 from mapkit.games.routes.checks.cities import FAR_CITY, SIMILAR_NAMES
 from mapkit.games.routes.design.colors import spread_colors
-from mapkit.games.routes.design.draft import gazetteer
+from mapkit.games.routes.design.draft import account, gazetteer
 from mapkit.games.routes.design.draft.fit_by_playtest import made_playable
 from mapkit.games.routes.design.draft.fit_to_board import placed
+from mapkit.games.routes.design.draft.landscape import Landscape
+from mapkit.games.routes.design.draft.own_routes import OwnRoutes, read_own_routes
+from mapkit.games.routes.design.draft.rule_features import add_board_features
 from mapkit.games.routes.design.draft.tracks import survey
 from mapkit.games.routes.design.proposal import (
     Change,
@@ -23,9 +26,9 @@ from mapkit.games.routes.design.proposal import (
     revised,
 )
 from mapkit.games.routes.model.loaded import LoadedRoutes
-from mapkit.games.routes.model.pairs import Pairs
 
 FEWEST_TOWNS, MOST_TOWNS = 5, 150
+COAST_FILE = "coast.geojson"
 _KEY_ORDER = ("format", "game", "name", "ruleset", "rules", "print", "ignore", "cities", "routes")
 
 
@@ -37,23 +40,42 @@ def draft_map(
     ruleset: str | None = None,
     seed: int = 0,
     country: str | None = None,
+    routes: Path | None = None,
+    coast: Path | None = None,
+    encoding: str | None = None,
 ) -> Proposal:
-    """`towns` are city entries; those without a position are looked up in `country`."""
+    """`towns` are city entries; those without a position are looked up in `country`.
+
+    `routes` and `coast` are the designer's own. The map expects a copy of `coast` beside it.
+    """
     data: Json = {"format": 1, "game": "routes", "name": name or _name_after(path)}
     ruleset = ruleset or shipped.default("routes ruleset")
     data |= {"ruleset": _findable(ruleset), "cities": [], "routes": []}
     loaded = load_draft(data, path)
     loaded = revised(loaded, data | _with_positions(towns, country))
 
-    plan = survey(loaded.map.cities, loaded.rules)
+    landscape = Landscape(loaded.map.cities, coast)
+    changes = list(account.about_the_land(loaded.map, landscape))
+    own: OwnRoutes = {}
+    if routes:
+        names = [city.name for city in loaded.map.cities]
+        own, remarks = read_own_routes(routes, names, landscape, encoding)
+        changes += remarks
+    plan = survey(loaded.map.cities, loaded.rules, landscape, own)
     loaded = placed(loaded, plan)
-    changes = _about_the_routes(loaded)
     loaded = revised(loaded, spread_colors(loaded, seed).data)
+    features = add_board_features(loaded, landscape, seed)
+    loaded = revised(loaded, features.data)
+    changes += account.about_the_routes(loaded.map, plan, landscape)
+    changes += account.about_the_board(loaded.map, plan)
     changes.append(Change("colours", "spread evenly, with a third of the tracks gray"))
+    changes += features.changes
     game = made_playable(loaded, seed)
     data = game.data
     changes += game.changes + _doubts_about_towns(loaded, data)
 
+    if coast or landscape.too_coarse:
+        data["print"] = data.get("print", {}) | {"coast": COAST_FILE if coast else False}
     data["ruleset"] = moved({"ruleset": ruleset}, Path(), path.parent)["ruleset"]
     ordered = {key: data[key] for key in _KEY_ORDER if key in data} | data
     ordered["layout"] = ordered.pop("layout")
@@ -109,24 +131,4 @@ def _doubts_about_towns(loaded: LoadedRoutes, data: Json) -> list[Change]:
             changes.append(Change(f"check {city['name']}", finding.message))
             if "swapped" not in finding.message:
                 city["ignore"] = [*city.get("ignore", []), finding.code]
-    return changes
-
-
-def _about_the_routes(loaded: LoadedRoutes) -> list[Change]:
-    routes = loaded.map.routes
-    tracks = Pairs(loaded.map).tracks
-    ferries = {route.pair for route in routes if route.locomotives}
-    spaces = sum(route.length for route in routes)
-    changes = [
-        Change(
-            f"{counted(len(tracks), 'route')} between {len(loaded.map.cities)} towns",
-            f"each joins neighbours, none cross, and their {spaces} spaces follow distance",
-        ),
-        Change(counted(len(routes) - len(tracks), "double"), "the most shortest paths run there"),
-    ]
-    if ferries:
-        changes.append(Change(counted(len(ferries), "ferry", "ferries"), "over open water"))
-    if size := loaded.map.print.board_size:
-        why = "at the usual size, the routes would not suit these towns and trains"
-        changes.append(Change(f"a board of {size[0]:g} by {size[1]:g} mm", why))
     return changes

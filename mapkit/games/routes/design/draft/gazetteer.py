@@ -24,7 +24,8 @@ def located(towns: list[Json], countries: str) -> list[Json]:
             found.append(town)
         elif len(matches := _matches(town["name"], by_name, by_alias)) == 1:
             lat, lon = (round(matches[0][key], 4) for key in ("latitude", "longitude"))
-            found.append(town | {"lat": lat, "lon": lon})
+            population = town.get("population", matches[0]["population"])
+            found.append(town | {"lat": lat, "lon": lon, "population": population})
         elif matches:
             doubts.append(f'"{town["name"]}" is ambiguous; it could be:{_listed(matches)}')
         else:

@@ -1,59 +1,69 @@
 """Gives a draft what its ruleset needs besides routes and journeys, so that no rule lies idle."""
 
+import copy
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-import networkx as nx
-
 from mapkit.documents.wording import counted
-from mapkit.games.routes.design.proposal import Change, Json
+from mapkit.games.routes.design.draft.draft_board import DraftBoard
+from mapkit.games.routes.design.draft.landscape import Landscape
+from mapkit.games.routes.design.draft.rule_marks import add_rule_marks, ticket_tags
+from mapkit.games.routes.design.proposal import Change, Json, Proposal
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.rules import RouteRules
 from mapkit.games.routes.network import Network
 
-_SPECIAL_SHARE = 0.15
+_SPECIAL_SHARE = 0.2
 # Where special routes are the only use for locomotives, a map needs more of them.
 _SPECIAL_SHARE_FOR_LOCOMOTIVES = 0.3
 _MARKED_SHARE = 0.5
+_TAGGED_TICKETS = 0.3
 _DISTRICT_SIZE = 3
 _JOURNEYS_A_PROBLEM = 5
 
 
-def add_rule_features(loaded: LoadedRoutes, data: Json, seed: int) -> list[Change]:
-    """Add to `data`, which is a copy of the loaded map's."""
-    rules, chance = loaded.rules[max(loaded.rules)], Random(seed)
-    network = Network(loaded.map)
-    changes = _special_routes(data, rules, network, chance)
-    if rules.awards.marked_cities and not any(city.marked for city in loaded.map.cities):
+def add_board_features(loaded: LoadedRoutes, landscape: Landscape, seed: int) -> Proposal:
+    """All but the tickets' part, which comes once there are tickets."""
+    data, rules = copy.deepcopy(loaded.source.data), loaded.rules[max(loaded.rules)]
+    board, network = DraftBoard(data, landscape, seed), Network(loaded.map)
+    changes = [*_special_routes(board, rules), *add_rule_marks(loaded, board)]
+    scores_marks = any(award.where and award.where.marked for award in rules.scoring.values())
+    if (rules.awards.marked_cities or scores_marks) and not any(
+        c.marked for c in loaded.map.cities
+    ):
         changes.append(_mark_cities(data, network))
     if rules.awards.districts:
         changes.append(_districts(data, network))
+    return Proposal(data, changes, [])
+
+
+def add_ticket_features(loaded: LoadedRoutes, data: Json, seed: int) -> Iterator[Change]:
+    """Add to `data`, which is a copy of the loaded map's."""
+    rules, chance = loaded.rules[max(loaded.rules)], Random(seed)
+    for tag in ticket_tags(rules):
+        tagged = chance.sample(data["tickets"], round(_TAGGED_TICKETS * len(data["tickets"])))
+        for ticket in tagged:
+            ticket["tags"] = [*ticket.get("tags", []), tag]
+        yield Change(f'{counted(len(tagged), "ticket")} with the tag "{tag}"', "chosen by chance")
     if rules.problem_tickets:
-        changes.append(_problem_tickets(data, chance))
-    return changes
+        yield _problem_tickets(data, chance)
 
 
-def _special_routes(
-    data: Json, rules: RouteRules, network: Network, chance: Random
-) -> list[Change]:
-    """Costs that turn cards over lie together, as tunnels do in a range of hills."""
-    name = next((name for name, special in rules.specials.items() if special.reveal), None)
-    if name is None:
-        return []
+def _special_routes(board: DraftBoard, rules: RouteRules) -> Iterator[Change]:
+    """Costs that turn cards over lie in the mountains, as tunnels do."""
     share = _SPECIAL_SHARE if rules.locomotives.wild_on_routes else _SPECIAL_SHARE_FOR_LOCOMOTIVES
-    graph = network.graph
-    hops = nx.single_source_shortest_path_length(graph, chance.choice(list(graph)))
-    dry = [
-        e for e in graph.edges if "locomotives" not in data["routes"][graph.edges[e]["tracks"][0]]
-    ]
-    dry.sort(key=lambda ends: hops[ends[0]] + hops[ends[1]] + 4 * chance.random())
-    chosen = dry[: round(share * len(dry))]
-    for ends in chosen:
-        for track in graph.edges[ends]["tracks"]:
-            data["routes"][track]["special"] = name
-    why = "the rules have them; they are placed by chance, so move them to where they belong"
-    return [Change(f'{counted(len(chosen), "route")} with the cost "{name}"', why)]
+    for name, special in rules.specials.items():
+        if not board.plain:
+            return
+        if special.reveal:
+            chosen, why = board.in_the_mountains(share)
+            share /= 2
+        else:
+            chosen, why = [max(board.plain, key=board.length)], "it is the longest"
+        board.mark(chosen, special=name)
+        yield Change(f'{counted(len(chosen), "route")} with the cost "{name}"', why)
 
 
 def _mark_cities(data: Json, network: Network) -> Change:

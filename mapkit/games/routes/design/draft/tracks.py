@@ -4,78 +4,115 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Literal
 
 import numpy as np
 
-from mapkit.games.routes.design.draft.edges import Edges, Pair
-from mapkit.games.routes.design.draft.spread_towns import Points, distances, spread
-from mapkit.games.routes.design.draft.water import Water
+from mapkit.games.routes.design.draft.edges import Edges
+from mapkit.games.routes.design.draft.landscape import Landscape
+from mapkit.games.routes.design.draft.lengths import mixed_lengths
+from mapkit.games.routes.design.draft.line_network import Pair
+from mapkit.games.routes.design.draft.own_routes import OwnRoutes
+from mapkit.games.routes.design.draft.real_routes import real_routes
+from mapkit.games.routes.design.draft.spread_towns import Points, distances, spread, widened
 from mapkit.games.routes.design.proposal import Json
-from mapkit.games.routes.layout.projection import project
+from mapkit.games.routes.layout.arrays import as_points, as_rows
+from mapkit.games.routes.layout.rotation import best_turn
+from mapkit.games.routes.layout.shapes import Bends
 from mapkit.games.routes.layout.sizes import LANDSCAPE, USUAL_SPACE, Sizes
-from mapkit.games.routes.model.map import City
+from mapkit.games.routes.model.map import GRAY, City
 from mapkit.games.routes.model.rules import RouteRules
 
 _SIZES = Sizes(*LANDSCAPE, *USUAL_SPACE)
 _SPACE = _SIZES.span(1) - _SIZES.span(0)
-_SPACES_ON_A_BOARD = 310
+_SPACES_ON_A_BOARD, _MOST_SPACES = 310, 370
 # How many spaces a route may be longer or shorter than the distance between its spread-out towns.
-_MOST_SLACK = 0.7
-_MARGIN = 42.0
+_MOST_SLACK = 0.45
+_MARGIN = 52.0
 _ROOM = LANDSCAPE[0] - 2 * _MARGIN, LANDSCAPE[1] - 2 * _MARGIN
 # A board this near the usual size is not worth a size of its own.
 _NEARLY_USUAL = 0.85
+# A board grows, by this factor at most, where the usual route would have fewer spaces than this.
+_MOST_GROWTH, _CRAMPED = 1.2, 2.0
 
 # The published maps: 1.4 spaces for each train in play, 3.1 spaces a track with 45 trains each,
 # no route over 6 but for a rare one, and a good quarter of the routes double.
 _SPACES_A_TRAIN = 1.4
 _USUAL_LENGTH, _USUAL_TRAINS, _LONGEST = 3.1, 45, 6
-_DOUBLES, _MOST_DOUBLES = 0.28, 0.45
-_ANGLE_FOR_A_DOUBLE = 30.0
+_FEWEST_DOUBLES, _DOUBLES, _MOST_DOUBLES = 0.14, 0.28, 0.4
+_DOUBLES_FOR_TOLLS = 0.7
+_ANGLE_FOR_A_DOUBLE = 25.0
+# The weight of a designer's own line, among those of the railways.
+_MAIN_LINE = 12
 _LONG_FERRY = 5
+
+# The designer's, a real link, a railway that goes a long way round, or none of them.
+Origin = Literal["own", "railway", "roundabout", "invented"]
 
 
 @dataclass(frozen=True)
 class DraftTracks:
     routes: list[Json]
-    # Where each town would suit these routes, in mm.
+    # By the names of each route's towns: where it comes from, and what the designer typed of it.
+    origins: dict[tuple[str, str], Origin]
+    typed: dict[tuple[str, str], list[Json]]
+    # Where each town would suit these routes, in mm, and the bend that the shore asks of each.
     points: Points
+    bends: Bends
+    rotation: int
     # None for the usual board.
     board_size: tuple[int, int] | None
 
 
-def survey(towns: list[City], rules: Mapping[int, RouteRules]) -> DraftTracks:
-    places, water = _geography(towns)
-    points = spread(places, _ROOM)
-    longest = _longest_route(rules)
+def survey(
+    towns: list[City], rules: Mapping[int, RouteRules], landscape: Landscape, own: OwnRoutes
+) -> DraftTracks:
+    longest, needed = _longest_route(rules), _spaces_needed(rules)
+    wide = as_points(widened(as_rows(landscape.places), _ROOM))
+    # A drawing lies the way that its designer meant it to.
+    rotation = best_turn(wide, None) if landscape.projection else 0
+    places = as_rows(wide * np.exp(1j * np.radians(rotation)))
+    decided = real_routes(landscape, own)
+    given = {pair: tracks[0]["length"] for pair, tracks in own.items() if "length" in tracks[0]}
 
     def linked(scale: float) -> Edges:
-        links = Edges(points * scale, places, water.share if water else lambda *_: 0.0)
+        spans = {pair: (0.0, _SIZES.span(longest) + 10) for pair in decided}
+        spans |= {pair: (0.93 * _SIZES.span(n), _SIZES.span(n) + 10) for pair, n in given.items()}
+        points = spread(places, _ROOM, {p: (a / scale, b / scale) for p, (a, b) in spans.items()})
+        links = Edges(points * scale, landscape, decided)
         links.join_all()
-        links.fill(_SIZES.span(longest + 1))
+        links.cross_straits()
+        ends = len(towns) * 2 * _SIZES.span(0)
+        links.fill(_SIZES.span(longest + 1), ends + needed / (1 + _DOUBLES) * _SPACE)
         return links
 
-    scale = _scale(linked(1), rules, longest)
-    links = linked(scale)
-    lengths = _lengths(links, longest, _spaces_needed(rules))
-    doubles = _doubles(links, lengths, _spaces_needed(rules))
-    routes = []
-    for pair, length in lengths.items():
-        route: Json = {"from": towns[pair[0]].name, "to": towns[pair[1]].name, "length": length}
-        route["color"] = "gray"
-        if water and water.needs_ferry(*pair) and _has_locomotives(rules):
+    links = linked(1)
+    if (scale := _scale(links, rules, longest)) != 1:
+        links = linked(scale)
+    suited = _suited_lengths(links, landscape, longest, needed)
+    tracks = _tracks(links, landscape, own, sum(suited.values()), rules)
+    routes, origins, bends = [], {}, {}
+    for pair, length in mixed_lengths(suited, tracks, given, longest).items():
+        ends, passage = (towns[pair[0]].name, towns[pair[1]].name), landscape.passage(pair)
+        route: Json = {"from": ends[0], "to": ends[1], "length": length, "color": GRAY}
+        if passage.ferry and _has_locomotives(rules):
             route["locomotives"] = 2 if length >= _LONG_FERRY else 1
-        routes += [dict(route) for _ in range(2 if pair in doubles else 1)]
-    return DraftTracks(routes, links.points, None if scale == 1 else _board_around(links.points))
+        typed = own.get(pair, [{}])
+        routes += [route | typed[min(track, len(typed) - 1)] for track in range(tracks[pair])]
+        origins[ends], bends[ends] = _origin(pair, own, landscape), passage.bend
+    board_size = None if scale == 1 else _board_around(links.points)
+    by_name = {(towns[a].name, towns[b].name): typed for (a, b), typed in own.items()}
+    return DraftTracks(routes, origins, by_name, links.points, bends, rotation, board_size)
 
 
-def _geography(towns: list[City]) -> tuple[Points, Water | None]:
-    world = [
-        (town.lat, town.lon) for town in towns if town.lat is not None and town.lon is not None
-    ]
-    if len(world) == len(towns):
-        return np.array(project(world)), Water(world)
-    return np.array([town.sketch for town in towns], dtype=float), None
+def _origin(pair: Pair, own: OwnRoutes, landscape: Landscape) -> Origin:
+    if pair in own:
+        return "own"
+    railway = landscape.railways.links.get(pair)
+    passage = landscape.passage(pair)
+    if railway is None or (passage.ferry and not (railway.direct or railway.crosses_water)):
+        return "invented"
+    return "railway" if railway.direct else "roundabout"
 
 
 def _has_locomotives(rules: Mapping[int, RouteRules]) -> bool:
@@ -91,18 +128,21 @@ def _longest_route(rules: Mapping[int, RouteRules]) -> int:
     return next(unsuited, _LONGEST + 1) - 1
 
 
-def _lengths(links: Edges, longest: int, spaces_needed: float) -> dict[Pair, int]:
+def _suited_lengths(
+    links: Edges, landscape: Landscape, longest: int, spaces_needed: float
+) -> dict[Pair, float]:
     """Lengths in the order of the true distances, as far as the board's distances allow."""
-    ends = tuple(np.array(links.pairs).T)
-    on_board = (links.apart[ends] - _SIZES.span(0)) / _SPACE
-    ranks = distances(links.places)[ends].argsort(kind="stable").argsort()
+    bows = [math.radians(landscape.passage(pair).bend) / 2 for pair in links.pairs]
+    spans = links.apart[tuple(np.array(links.pairs).T)] / np.sinc(np.array(bows) / np.pi)
+    on_board = (spans - _SIZES.span(0)) / _SPACE
+    ranks = np.argsort([*map(landscape.distance, links.pairs)], kind="stable").argsort()
     spaces = np.clip(np.sort(on_board)[ranks], on_board - _MOST_SLACK, on_board + _MOST_SLACK)
     # A route can bow out, so a map that is short of spaces rounds its lengths up.
-    for extra in (0.35, 0.25, 0.15, 0.0):
-        lengths = np.clip((spaces + extra).round(), 1, longest).astype(int)
+    for extra in (0.25, 0.15, 0.0):
+        lengths = np.clip((spaces + extra).round(), 1, longest)
         if lengths.sum() * (1 + _DOUBLES) <= min(spaces_needed, _SPACES_ON_A_BOARD):
             break
-    return dict(zip(links.pairs, lengths.tolist(), strict=True))
+    return dict(zip(links.pairs, np.minimum(spaces + extra, longest).tolist(), strict=True))
 
 
 def _spaces_needed(rules: Mapping[int, RouteRules]) -> float:
@@ -110,7 +150,7 @@ def _spaces_needed(rules: Mapping[int, RouteRules]) -> float:
 
 
 def _scale(links: Edges, rules: Mapping[int, RouteRules], longest: int) -> float:
-    """Below 1 for a game with few trains; above 1 only where the towns cannot fit otherwise."""
+    """Below 1 for a game with few trains; above 1 only where the towns are cramped."""
     trains = fmean(each.trains for each in rules.values())
     tracks = len(links.pairs) * (1 + _DOUBLES)
     length = max(_USUAL_LENGTH * math.sqrt(trains / _USUAL_TRAINS), _spaces_needed(rules) / tracks)
@@ -119,20 +159,38 @@ def _scale(links: Edges, rules: Mapping[int, RouteRules], longest: int) -> float
     suited = span / fmean(links.apart[pair] for pair in links.pairs)
     nearest = np.sort(distances(links.points), axis=1)[:, 1].min()
     least = _SIZES.least_span(1) / float(nearest)
-    scale = max(min(suited, 1.0), least)
-    return 1.0 if _NEARLY_USUAL <= scale <= 1 else scale
+    cramped = _SIZES.span(0) + _CRAMPED * _SPACE > span / suited
+    scale = max(min(suited, _MOST_GROWTH if cramped else 1.0), least)
+    return 1.0 if _NEARLY_USUAL <= scale <= 1.03 else scale
 
 
-def _doubles(links: Edges, lengths: dict[Pair, int], spaces_needed: float) -> set[Pair]:
-    """The busiest routes that have room for two tracks; more of them where spaces are short."""
-    shortage = spaces_needed / (sum(lengths.values()) * (1 + _DOUBLES))
-    share = min(_MOST_DOUBLES, _DOUBLES * max(1, shortage))
+def _tracks(
+    links: Edges,
+    landscape: Landscape,
+    own: OwnRoutes,
+    spaces: float,
+    rules: Mapping[int, RouteRules],
+) -> dict[Pair, int]:
+    """Two for the busiest main lines that have room; more doubles where spaces are short."""
+    share = min(_MOST_DOUBLES, max(_DOUBLES, _spaces_needed(rules) / spaces - 1))
+    # A toll that is paid to the owner of the other track needs that track.
+    if any(entry.pay_to == "twin" for each in rules.values() for entry in each.on_claim.values()):
+        share = _DOUBLES_FOR_TOLLS
+    share = min(share, max(_FEWEST_DOUBLES, _MOST_SPACES / spaces - 1))
+    traffic, railways = links.traffic(), landscape.railways.links
+
+    def rank(pair: Pair) -> tuple[bool, bool, float]:
+        weight = _MAIN_LINE if pair in own else railways[pair].weight if pair in railways else 0
+        real = pair in own or pair in railways
+        return links.is_only_way(pair), real, math.sqrt(traffic[pair]) * (3 + weight)
+
     roomy = [
         pair
-        for pair in links.by_traffic()
+        for pair in sorted(links.pairs, key=rank, reverse=True)
         if links.tightest_angle(pair) >= _ANGLE_FOR_A_DOUBLE or links.is_only_way(pair)
     ]
-    return set(roomy[: round(share * len(lengths))])
+    tracks = dict.fromkeys(links.pairs, 1) | dict.fromkeys(roomy[: round(share * len(traffic))], 2)
+    return tracks | {pair: len(typed) for pair, typed in own.items() if len(typed) > 1}
 
 
 def _board_around(points: Points) -> tuple[int, int]:

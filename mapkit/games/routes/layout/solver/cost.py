@@ -7,6 +7,7 @@ import numpy as np
 
 from mapkit.games.routes.layout.arrays import Flags, Points, Reals, sum_at
 from mapkit.games.routes.layout.shapes import Oblong
+from mapkit.games.routes.layout.sizes import Sizes
 from mapkit.games.routes.layout.solver.overlap_cost import OverlapCost
 from mapkit.games.routes.layout.solver.parameters import Pose, Pull, Shape
 
@@ -19,6 +20,10 @@ SLACK = 0.5
 APPROACH = 0.035
 FAN = 900.0
 CORNER = 0.1
+MARGIN = 1.5
+# In units: the longest bare rail at a route's end, and the ground wished beyond the outermost city.
+LONGEST_BARE = 19.0
+SURROUND = 27.0
 
 # Bearings and positions cost in proportion past these, so one bad one cannot drag the rest.
 _SMALL_TURN = np.radians(6)
@@ -37,11 +42,20 @@ class Aims:
     # The corner that is kept for the title and the legend, and that room's width and height.
     corner: complex
     corner_room: complex
+    # The bend, in radians, that keeps each bundle on its own side of the shore.
+    bends: Reals
+    # How much the positions matter; 1 where only the bearings are known to suit the routes.
+    firmness: float
 
     def mean_turn(self, shape: Shape) -> float:
         """In degrees, over the bundles whose true direction is known."""
         turns = np.abs(_wrapped(shape.heading - self.headings))[self.trust == 1]
         return float(np.degrees(turns.mean())) if len(turns) else 0.0
+
+
+def wished_margin(sizes: Sizes) -> float:
+    """From the edge of the board to the outermost cities."""
+    return sizes.frame + min(SURROUND * sizes.unit, min(sizes.width, sizes.height) / 15)
 
 
 class Cost:
@@ -57,33 +71,38 @@ class Cost:
         shape, pull = Shape(pose), Pull.none(self.parameters)
         total = self._ends(shape, pull) + self._curves(pose, pull) + self._geography(shape, pull)
         total += self._fans.cost(shape, pull) + self._corner(shape, pull)
+        total += self._margin(pose, pull)
         if self.solid:
             total += self._collisions.cost(shape, pull, self.weight) + self._edges(shape, pull)
         return total, shape.gradient(pull)
 
     def _ends(self, shape: Shape, pull: Pull) -> float:
-        """The bare rail between a city and its first space: never none, and best short."""
+        """The bare rail between a city and its first space: never none, never long, best short."""
         parameters, sizes = self.parameters, self.parameters.sizes
         outermost = np.array([shape.along[parameters.first], -shape.along[parameters.last]])
         bare = shape.arc / 2 + outermost - sizes.space_length / 2 - sizes.city_radius
+        long = np.maximum(bare - LONGEST_BARE * sizes.unit, 0)
         bare -= self.approach
         short = np.minimum(bare - (1.2 if self.solid else 3) * sizes.unit, 0)
         spare, far = bare - 2.5 * sizes.unit, np.maximum(bare - 11 * sizes.unit, 0)
-        slope = 2 * (self.weight * short + APPROACH * (spare + 2 * far))
+        # An overlap is worse than a long rail.
+        needs = self.weight * np.sum(short**2 + 0.2 * long**2)
+        slope = 2 * (self.weight * (short + 0.2 * long) + APPROACH * (spare + 2 * far))
         pull.arc += slope.sum(axis=0) / 2
         pull.along[parameters.first] += slope[0]
         pull.along[parameters.last] -= slope[1]
-        return float(np.sum(self.weight * short**2 + APPROACH * (spare**2 + 2 * far**2)))
+        return float(needs + APPROACH * np.sum(spare**2 + 2 * far**2))
 
     def _curves(self, pose: Pose, pull: Pull) -> float:
-        """Routes are best straight, with their spaces close together."""
+        """Routes are best straight, or bent as the shore is, with their spaces close together."""
         area = self.parameters.sizes.unit**2
         sharp = pose.bend - np.clip(pose.bend, -_GENTLE_BEND, _GENTLE_BEND)
         slack = SLACK * np.sqrt(self.parameters.length - 1)
-        pull.pose.bend += area * (BEND * (2 * pose.bend + 4 * pose.bend**3) + 2 * SHARP * sharp)
+        off, weight = pose.bend - self.aims.bends, np.where(self.aims.bends, 6 * BEND, BEND)
+        pull.pose.bend += area * (weight * (2 * off + 4 * off**3) + 2 * SHARP * sharp)
         pull.pose.slack += 2 * slack * pose.slack
         pull.pose.gap += 2 * APPROACH * pose.gap
-        bends = area * (BEND * (pose.bend**2 + pose.bend**4) + SHARP * sharp**2)
+        bends = area * (weight * (off**2 + off**4) + SHARP * sharp**2)
         return float(np.sum(bends + slack * pose.slack**2) + APPROACH * np.sum(pose.gap**2))
 
     def _geography(self, shape: Shape, pull: Pull) -> float:
@@ -96,7 +115,7 @@ class Cost:
         pull.heading += weight * turn / size
         moved = shape.pose.nodes - self.aims.positions
         hold, distance = (
-            POSITION * unit * min(self.geography, 1),
+            POSITION * self.aims.firmness * unit * min(self.geography, 1),
             np.hypot(np.abs(moved), _SMALL_MOVE * unit),
         )
         pull.pose.nodes += hold * moved / distance
@@ -116,6 +135,15 @@ class Cost:
         pull.middle += 2 * self.weight * (out[0] + out[1])
         pull.angle += 2 * self.weight * ((out[0] - out[1]) * half.conj()).imag
         return self.weight * float(np.sum(np.abs(out) ** 2))
+
+    def _margin(self, pose: Pose, pull: Pull) -> float:
+        """Some sea or land shows beyond the outermost cities."""
+        sizes, x, y = self.parameters.sizes, pose.nodes.real, pose.nodes.imag
+        edge = wished_margin(sizes)
+        inside = np.clip(x, edge, sizes.width - edge) + 1j * np.clip(y, edge, sizes.height - edge)
+        weight = MARGIN * min(self.geography, 1)
+        pull.pose.nodes += 2 * weight * (pose.nodes - inside)
+        return weight * float(np.sum(np.abs(pose.nodes - inside) ** 2))
 
     def _corner(self, shape: Shape, pull: Pull) -> float:
         corner, room = self.aims.corner, self.aims.corner_room

@@ -8,7 +8,7 @@ import numpy as np
 from mapkit.games.routes.layout.arrays import Flags
 from mapkit.games.routes.layout.bundles import Bundle
 from mapkit.games.routes.layout.saved import as_saved
-from mapkit.games.routes.layout.shapes import Curve, Layout, Oblong
+from mapkit.games.routes.layout.shapes import Bends, Curve, Layout, Oblong
 from mapkit.games.routes.layout.sizes import HOPELESS
 from mapkit.games.routes.layout.solver.assembly import assemble
 from mapkit.games.routes.layout.solver.cost import Aims
@@ -28,6 +28,8 @@ _BULGES = np.radians([-60, 0, 60])
 # Past a good mean turn, in degrees, the bearings are weighted more and more heavily.
 _GOOD_TURN = 8.0
 _MOST_TURN = 9.5
+# In units, from a city to the nearest space of each of its routes.
+_FARTHEST_END = 29.5
 _TIGHTENINGS = (1.7, 3.0, 5.0, 9.0)
 
 
@@ -38,7 +40,7 @@ class Task:
     # What stays as it is, and the bend that each other bundle had when it was last saved.
     cities: Mapping[str, complex]
     curves: Mapping[Bundle, Curve]
-    former_bends: Mapping[tuple[str, str], float]
+    former_bends: Bends
     labels: Mapping[int, Oblong]
     quick: bool
 
@@ -59,11 +61,12 @@ class _Trial:
     turn: float
 
     @property
-    def faults(self) -> tuple[int, int, bool, int, float]:
+    def faults(self) -> tuple[int, int, bool, bool, int, float]:
         """What is wrong with it, the worst kind first."""
         clashes, crossings = len(self.layout.clashes), len(self.layout.crossings)
         overlaps = sum(not clash.mild for clash in self.layout.clashes)
-        return overlaps, clashes, self.turn > _MOST_TURN, crossings, max(self.turn, _GOOD_TURN)
+        far = self.layout.farthest_end > _FARTHEST_END * self.layout.sizes.unit
+        return overlaps, clashes, far, self.turn > _MOST_TURN, crossings, max(self.turn, _GOOD_TURN)
 
 
 def search(task: Task) -> Layout:
@@ -76,10 +79,11 @@ def search(task: Task) -> Layout:
     best = _tried(task, start, 1, effort)
     tightenings = iter(_TIGHTENINGS if start.freedom.nodes.any() else ())
     for attempt in range(1, 1 if quick else _ALLOWANCE // work):
-        _, clashes, _, crossings, turn = best.faults
+        _, clashes, far, _, crossings, turn = best.faults
+        untidy = crossings > true_crossings or (far and start.freedom.nodes.all())
         if not clashes and turn > _GOOD_TURN and (tighter := next(tightenings, None)):
             start, geography = replace(best.end, pose=best.end.pose.copy()), tighter
-        elif clashes or (crossings > true_crossings and attempt <= _TRIES_AT_CROSSINGS):
+        elif clashes or (untidy and attempt <= _TRIES_AT_CROSSINGS):
             start = (next(fresh, None) if attempt % 2 == 0 else None) or _shaken(best, chance)
             geography = 0.7**attempt if clashes else best.geography
         else:
@@ -138,7 +142,8 @@ def _posed(task: Task, aims: Aims) -> Pose:
             pose.nodes[parameters.end[index]], bend = curve.arc.end, curve.arc.bend
         else:
             # A route that is dead straight could never tell which way to bulge.
-            bend = (task.former_bends.get(bundle.ends) or 1) if bundle.bend is None else bundle.bend
+            wished = task.former_bends.get(bundle.ends) or np.degrees(aims.bends[index]) or 1
+            bend = wished if bundle.bend is None else bundle.bend
         pose.bend[index] = np.radians(bend)
     pitch = Shape(pose).pitch
     for index, bundle in enumerate(parameters.bundles):

@@ -7,6 +7,8 @@ import numpy as np
 
 from mapkit.games.routes.layout.arrays import Flags, Points, Reals, as_points
 from mapkit.games.routes.layout.projection import true_positions
+from mapkit.games.routes.layout.rotation import turned
+from mapkit.games.routes.layout.shapes import Bends
 from mapkit.games.routes.layout.sizes import Sizes
 from mapkit.games.routes.layout.solver import positions_from_lengths
 from mapkit.games.routes.layout.solver.cost import Aims
@@ -28,10 +30,13 @@ class Geography:
 
     nodes: Points
     known: Flags
+    # For each bundle, the bend in radians that suits the shore.
+    bends: Reals
+    firmness: float = 1
 
     @classmethod
-    def of(cls, map: RouteMap, parameters: Parameters) -> "Geography":
-        nodes, known = _by_node(parameters, true_positions(map))
+    def of(cls, map: RouteMap, parameters: Parameters, bends: Bends) -> "Geography":
+        nodes, known = _by_node(parameters, turned(map, true_positions(map)))
         distance = np.abs(nodes[parameters.end] - nodes[parameters.start])
         measured = known[parameters.start] & known[parameters.end] & (distance > 0)
         if measured.any():
@@ -40,7 +45,8 @@ class Geography:
             scale = parameters.sizes.span(3) * np.sqrt(parameters.nodes) / extent
         else:
             scale = 0
-        return cls(nodes * scale, known & (scale > 0))
+        wished = np.radians([bends.get(bundle.ends, 0.0) for bundle in parameters.bundles])
+        return cls(nodes * scale, known & (scale > 0), wished)
 
     def is_upright(self, landscape: Sizes) -> bool:
         """Whether it fits the board better when the board stands on its short side."""
@@ -60,7 +66,7 @@ def start_poses(
     if known.any():
         nodes[known] = _fitted(nodes[known], parameters.sizes)
         if (pinned & known).any():
-            warp = Warp(nodes[pinned & known], pins[pinned & known], parameters.sizes.span(2))
+            warp = Warp(nodes[pinned & known], pins[pinned & known])
             nodes[known] = _squeezed_in(warp(nodes[known]), pins[pinned], parameters.sizes)
     nodes, known = np.where(pinned, pins, nodes), known | pinned
     if known.all():
@@ -92,7 +98,15 @@ def _aims(parameters: Parameters, geography: Geography, nodes: Points) -> Aims:
         return float(np.sum(np.maximum(1.5 - np.maximum(across, down), 0) ** 3))
 
     corner = min((0j, width + 0j, height * 1j, width + height * 1j), key=crowding)
-    return Aims(nodes, headings, np.where(has_bearing, 1, _GUESSED), corner, room)
+    return Aims(
+        nodes,
+        headings,
+        np.where(has_bearing, 1, _GUESSED),
+        corner,
+        room,
+        geography.bends,
+        geography.firmness,
+    )
 
 
 def _by_node(parameters: Parameters, points: Mapping[str, complex]) -> tuple[Points, Flags]:

@@ -1,66 +1,93 @@
 """The world's land, lakes, borders and rivers, from Natural Earth at 1:10 million."""
 
-from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-EARTH_FILE = Path(__file__).with_name("earth.npz")
-STEPS_PER_DEGREE = 1000
-
-# West, south, east and north, in degrees. Longitudes may run past 180.
-Window = tuple[float, float, float, float]
-
+from mapkit.games.routes.layout.arrays import as_rows
+from mapkit.games.routes.layout.projection import Projection, Window
+from mapkit.games.routes.layout.terrain.packed import parts_in
 
 NO_LINES: BaseGeometry = shapely.MultiLineString()
+NO_AREA: BaseGeometry = shapely.MultiPolygon()
+
+
+class Peak(NamedTuple):
+    x: float
+    y: float
+    # From 0 for a hill to 1 for the highest.
+    size: float
+
+
+@dataclass(frozen=True)
+class Named:
+    """A place with a name: sea, range, country, or a designer's land, forest, river or spot."""
+
+    kind: str
+    # By language; every name has "en".
+    names: Mapping[str, str] = field(hash=False)
+    shape: BaseGeometry
 
 
 class Terrain(NamedTuple):
     land: BaseGeometry
-    borders: BaseGeometry
-    rivers: BaseGeometry
+    borders: BaseGeometry = NO_LINES
+    rivers: BaseGeometry = NO_LINES
+    # These two are the designer's. On the board, all mountains are peaks.
+    forests: BaseGeometry = NO_AREA
+    mountains: BaseGeometry = NO_AREA
+    peaks: tuple[Peak, ...] = ()
+    named: tuple[Named, ...] = ()
+    # What the designer should be told of their file.
+    notes: tuple[str, ...] = ()
+
+    def changed(self, change: Callable[[BaseGeometry], BaseGeometry]) -> "Terrain":
+        """With the same change to each of its shapes."""
+        layers = (self.land, self.borders, self.rivers, self.forests, self.mountains)
+        land, borders, rivers, forests, mountains = map(change, layers)
+        named = (replace(each, shape=change(each.shape)) for each in self.named)
+        kept = tuple(each for each in named if not each.shape.is_empty)
+        return Terrain(land, borders, rivers, forests, mountains, self.peaks, kept, self.notes)
 
 
-def terrain_in(window: Window) -> Terrain:
-    return Terrain(_land(window), _lines("borders", window), _lines("rivers", window))
-
-
-def _land(window: Window) -> BaseGeometry:
+@lru_cache(maxsize=4)
+def earth_in(window: Window, projection: Projection) -> Terrain:
+    """In the projection's plane."""
     land = _areas("land", window).difference(_areas("lakes", window))
-    return land.union(_areas("lake_islands", window))
+    land = land.union(_areas("lake_islands", window))
+    terrain = Terrain(land, _lines("borders", window), _lines("rivers", window))
+    return terrain.changed(lambda shape: in_plane(shape, projection))
+
+
+def in_plane(shape: BaseGeometry, projection: Projection) -> BaseGeometry:
+    if not projection.pole:
+        return shapely.transform(shape, lambda rows: as_rows(projection.points(rows)))
+    # Around a pole a straight edge is a curve, and the land's two ends meet at the date line.
+    shape = shapely.transform(shape.segmentize(1), lambda rows: as_rows(projection.points(rows)))
+    return solid(shape).buffer(1e-3, quad_segs=1) if shape.area else shape
+
+
+def solid(pieces: BaseGeometry | Iterable[BaseGeometry]) -> BaseGeometry:
+    """One sound area, from pieces that may overlap or cross themselves."""
+    parts = shapely.get_parts(pieces if isinstance(pieces, BaseGeometry) else [*pieces])
+    return shapely.union_all(shapely.make_valid(parts, method="structure", keep_collapsed=False))
 
 
 def _areas(layer: str, window: Window) -> BaseGeometry:
     # Detail far below what the window can show only costs time.
-    grain = (window[2] - window[0]) / 6000
-    rings = [shapely.Polygon(ring) for ring in _parts(layer, window, 5 * grain) if len(ring) > 3]
-    pieces = shapely.simplify(shapely.clip_by_rect(rings, *window), grain, preserve_topology=False)
-    return shapely.union_all(shapely.make_valid(pieces, method="structure", keep_collapsed=False))
+    grain = min(window[2] - window[0], 4 * (window[3] - window[1])) / 6000
+    rings = [
+        shapely.Polygon(ring) for _, ring in parts_in(layer, window, 5 * grain) if len(ring) > 3
+    ]
+    return solid(
+        shapely.simplify(shapely.clip_by_rect(rings, *window), grain, preserve_topology=False)
+    )
 
 
 def _lines(layer: str, window: Window) -> BaseGeometry:
-    lines = shapely.MultiLineString([line for line in _parts(layer, window) if len(line) > 1])
-    return shapely.clip_by_rect(lines, *window)
-
-
-def _parts(layer: str, window: Window, smallest: float = 0) -> Iterator[NDArray[np.float64]]:
-    """The rings or lines of a layer that reach into the window, as [lon, lat] rows."""
-    points, starts = _layer(layer)
-    low, high = (extreme.reduceat(points, starts[:-1]) for extreme in (np.minimum, np.maximum))
-    for turn in (-360, 0, 360):
-        shift = np.array([turn, 0])
-        reaching = (high + shift >= window[:2]) & (low + shift <= window[2:])
-        for part in np.flatnonzero(reaching.all(axis=1) & ((high - low).max(axis=1) >= smallest)):
-            yield points[starts[part] : starts[part + 1]] + shift
-
-
-@cache
-def _layer(layer: str) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
-    with np.load(EARTH_FILE) as packed:
-        points = np.cumsum(packed[layer], axis=1).T / STEPS_PER_DEGREE
-        return points, np.concatenate([[0], np.cumsum(packed[f"{layer}_counts"])])
+    lines = [line for _, line in parts_in(layer, window) if len(line) > 1]
+    return shapely.clip_by_rect(shapely.MultiLineString(lines), *window)

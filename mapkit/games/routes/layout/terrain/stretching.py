@@ -1,25 +1,30 @@
 """Carries land, borders and rivers from their true places onto the board."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mapkit.games.routes.layout.arrays import Reals, as_points, as_rows
-from mapkit.games.routes.layout.shapes import Layout, xy
-from mapkit.games.routes.layout.terrain.earth import NO_LINES, Terrain, Window
+from mapkit.games.routes.layout.projection import Window
+from mapkit.games.routes.layout.shapes import Arc, Layout, xy
+from mapkit.games.routes.layout.terrain.earth import Terrain, solid
 from mapkit.games.routes.layout.warp import Flat, Warp
 from mapkit.games.routes.model.map import RouteMap
 
 _MOST_CITIES = 400
 _MOST_LANDMARKS = 260
-_GIVE = 0.02
+# In mm: how loosely the middle of a route holds its ground.
+_GIVE = 14.0
 # In grains: the shortest shore that is kept, the area of the smallest lake, the shortest river.
 _SPECK = 25
 _POND = 450
 _BROOK = 220
+# Half the width of the thinnest spit, and the detail of an area that only holds a name.
+_SLIVER = 2.2
+_ROUGHLY = 4
 
 # A true point, where on the board it belongs, and how much that may give.
 _Landmark = tuple[complex, complex, float]
@@ -50,28 +55,51 @@ class Stretching:
         # The part of the plane that may reach the board.
         self.window: Window = west, north, east, south
         self._millimetre = 1 / flat.scale
+        self._handedness = 1 if abs(flat.turn) >= abs(flat.skew) else -1
 
-    def carry(self, terrain: Terrain, smooth: bool) -> Terrain:
+    def carry(self, terrain: Terrain, smooth: bool) -> tuple[Terrain, Warp]:
+        """The terrain on the board. `smooth` is for data that is coarser than the board."""
         land = self._trimmed(terrain.land, _SPECK if smooth else 0, smooth)
-        borders = rivers = NO_LINES
-        if self._view.with_lines:
-            borders = self._trimmed(shapely.line_merge(terrain.borders), 0, smooth)
-            rivers = self._trimmed(shapely.line_merge(terrain.rivers), _BROOK, smooth)
-        marks = list(self._landmarks(_solid(land)))
-        source, target, give = (np.array(column) for column in zip(*marks, strict=True))
-        warp = Warp(source, target, self._layout.sizes.span(1), give)
+        source, target, give = map(np.array, zip(*self._landmarks(solid(land)), strict=True))
+        warp = Warp(source, target, give)
 
         def moved(rows: Reals) -> Reals:
             # Equal points must stay equal to the last bit, or rings would come open.
             points, places = np.unique(as_points(rows), return_inverse=True)
             return as_rows(warp(points)[places])
 
-        land, borders, rivers = (shapely.transform(part, moved) for part in (land, borders, rivers))
-        return Terrain(_solid(land).simplify(self._view.grain / 4), borders, rivers)
+        def area(shape: BaseGeometry, coarseness: int = 1) -> BaseGeometry:
+            return solid(shapely.transform(self._trimmed(shape, 0, False, coarseness), moved))
 
-    def _trimmed(self, geometry: BaseGeometry, shortest: float, smooth: bool) -> BaseGeometry:
+        def lines(shape: BaseGeometry, shortest: float = 0) -> BaseGeometry:
+            trimmed = self._trimmed(shapely.line_merge(shape), shortest, smooth)
+            return shapely.transform(trimmed, moved)
+
+        def of_any_kind(shape: BaseGeometry) -> BaseGeometry:
+            if shape.area:
+                return area(shape, _ROUGHLY)
+            return lines(shape) if shape.length else shapely.transform(shape, moved)
+
+        land = solid(shapely.transform(land, moved))
+        land = (self._without_spikes(land) if smooth else land).simplify(self._view.grain / 4)
+        if not self._view.with_lines:
+            return Terrain(land), warp
+        borders, rivers = lines(terrain.borders), lines(terrain.rivers, _BROOK if smooth else 0)
+        named = tuple(replace(each, shape=of_any_kind(each.shape)) for each in terrain.named)
+        forests, mountains = area(terrain.forests), area(terrain.mountains)
+        return Terrain(land, borders, rivers, forests, mountains, named=named), warp
+
+    def _without_spikes(self, land: BaseGeometry) -> BaseGeometry:
+        """Rounds off the slivers of land and of water that are too thin to read as either."""
+        thin = _SLIVER * self._view.grain
+        land = land.simplify(self._view.grain / 4).buffer(-thin, quad_segs=3)
+        return land.buffer(1.6 * thin, quad_segs=3).buffer(-0.6 * thin, quad_segs=3)
+
+    def _trimmed(
+        self, geometry: BaseGeometry, shortest: float, smooth: bool, coarseness: int = 1
+    ) -> BaseGeometry:
         """Without what is too far or too fine to show, and in steps short enough to bend."""
-        grain = self._view.grain * self._millimetre
+        grain = coarseness * self._view.grain * self._millimetre
         parts = shapely.get_parts(shapely.clip_by_rect(geometry, *self.window))
         parts = shapely.get_parts(shapely.simplify(parts, grain, preserve_topology=False))
         parts = shapely.segmentize(parts[shapely.length(parts) > shortest * grain], 90 * grain)
@@ -92,12 +120,14 @@ class Stretching:
         ferries = {route.pair for route in self._map.routes if route.locomotives}
         pairs = [(a, b) for a, b in layout.curves if a != b and a in true and b in true]
         for start, end in pairs[: max(_MOST_LANDMARKS - len(names), 0)]:
-            arc, middle = layout.curves[start, end].arc, (true[start] + true[end]) / 2
-            target, distance = arc.at(arc.length / 2)[0], abs(true[end] - true[start])
-            if frozenset((start, end)) in ferries:
-                yield _nearest_in([offshore, water], middle, distance / 3), target, _GIVE / 20
-            else:
-                yield _nearest_in([inland], middle, distance / 5), target, _GIVE
+            arc = layout.curves[start, end].arc
+            true_arc = Arc(true[start], true[end], self._handedness * arc.bend)
+            middle, target = true_arc.at(true_arc.length / 2)[0], arc.at(arc.length / 2)[0]
+            ferry = frozenset((start, end)) in ferries
+            areas, reach = ([offshore, water], 1 / 4) if ferry else ([inland], 1 / 8)
+            ground = _nearest_in(areas, middle, reach * true_arc.length)
+            if ground != middle or (ferry and water.contains(shapely.Point(xy(middle)))):
+                yield ground, target, _GIVE
 
 
 def _nearest_in(areas: Iterable[BaseGeometry], point: complex, reach: float) -> complex:
@@ -107,11 +137,6 @@ def _nearest_in(areas: Iterable[BaseGeometry], point: complex, reach: float) -> 
         if shapely.dwithin(area, spot, reach):
             return complex(*shapely.get_coordinates(shapely.shortest_line(area, spot))[0])
     return point
-
-
-def _solid(pieces: BaseGeometry) -> BaseGeometry:
-    parts = shapely.get_parts(pieces)
-    return shapely.union_all(shapely.make_valid(parts, method="structure", keep_collapsed=False))
 
 
 def _rounded(part: BaseGeometry, grain: float) -> BaseGeometry:

@@ -5,7 +5,7 @@ import shapely
 
 from mapkit.documents.errors import MapkitError
 from mapkit.games.routes.layout.lay_out import lay_out
-from mapkit.games.routes.layout.projection import project
+from mapkit.games.routes.layout.projection import Projection
 from mapkit.games.routes.layout.terrain.coast import terrain_of
 from mapkit.games.routes.model.map import RouteMap
 from tests.games.routes.layout.measuring import sketched, square
@@ -68,7 +68,7 @@ def test_border_runs_between_the_towns_of_two_countries(tmp_path):
 
 def test_map_may_span_the_date_line(tmp_path):
     places = {"Suva": (-18.14, 178.44), "Labasa": (-16.43, 179.38), "Lakeba": (-18.2, -178.8)}
-    xs = [x for x, _ in project(list(places.values()))]
+    xs = [Projection.of([*places.values()]).point(*place).real for place in places.values()]
     assert xs == pytest.approx([178.44, 179.38, 181.2])
     *_, shores = ground(world_map(places, [("Suva", "Labasa", 4), ("Suva", "Lakeba", 5)]), tmp_path)
     assert len(set(shores.values())) == 3

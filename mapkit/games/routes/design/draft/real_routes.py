@@ -1,0 +1,70 @@
+"""Chooses which of the real railways become routes. Most do, but no two may cross."""
+
+from collections.abc import Collection
+
+import networkx as nx
+import numpy as np
+
+from mapkit.games.routes.design.draft.edges import crossings
+from mapkit.games.routes.design.draft.landscape import Landscape
+from mapkit.games.routes.design.draft.line_network import Pair
+from mapkit.games.routes.layout.arrays import as_rows
+
+# A link only bypasses a third town if that sees its ends this many degrees apart. A roundabout
+# line is the railway between two neighbours if no town sees them further apart than the second.
+_BYPASS, _NEIGHBOURS = 125, 85
+# The share of the links that may be left out for being bypasses, where the way round is at most
+# so much longer.
+_MOST_LEFT_OUT, _ROUND = 0.06, 1.4
+
+
+def real_routes(landscape: Landscape, own: Collection[Pair]) -> list[Pair]:
+    """The designer's own routes, and the railways that cross neither those nor each other."""
+    links = landscape.railways.links
+    angles = {pair: _widest_angle(pair, landscape) for pair in links}
+
+    def rank(pair: Pair) -> tuple[int, float]:
+        # Of two that cross, the shorter stays, unless the other is more of a main line.
+        kind = 2 if angles[pair] > _BYPASS else 0 if links[pair].direct else 1
+        return kind, landscape.distance(pair) / (6 + links[pair].weight)
+
+    wanted = [
+        pair
+        for pair, link in links.items()
+        if link.direct or (angles[pair] < _NEIGHBOURS and landscape.passage(pair).sensible)
+    ]
+    pairs = list(dict.fromkeys([*own, *sorted(wanted, key=rank)]))
+    if not pairs:
+        return []
+    crossing = crossings(pairs, as_rows(landscape.places))
+    numbers: list[int] = []
+    for number, pair in enumerate(pairs):
+        if pair in own or not crossing[number, numbers].any():
+            numbers.append(number)
+    kept = [pairs[number] for number in numbers]
+    spare = int(_MOST_LEFT_OUT * min(len(kept), 1.3 * np.sum(~crossing.any(axis=1))))
+    graph: nx.Graph[int] = nx.Graph()
+    graph.add_weighted_edges_from((*pair, landscape.distance(pair)) for pair in kept)
+
+    def oddness(pair: Pair) -> float:
+        return (
+            landscape.distance(pair)
+            * (angles[pair] - _BYPASS)
+            * (1 + 3 * landscape.passage(pair).astray)
+        )
+
+    for pair in sorted((pair for pair in kept if pair not in own), key=oddness, reverse=True):
+        others = nx.restricted_view(graph, [], [pair])
+        near = nx.single_source_dijkstra_path_length(
+            others, pair[0], _ROUND * landscape.distance(pair)
+        )
+        if spare and oddness(pair) > 0 and pair[1] in near:
+            graph.remove_edge(*pair)
+            spare -= 1
+    return [pair for pair in kept if graph.has_edge(*pair)]
+
+
+def _widest_angle(pair: Pair, landscape: Landscape) -> float:
+    """How many degrees apart any other town sees these two."""
+    start, end = (np.delete(landscape.places[town] - landscape.places, pair) for town in pair)
+    return float(np.abs(np.angle(end * start.conj(), deg=True)).max())
