@@ -13,7 +13,7 @@ from mapkit.documents.json.source import Source
 from mapkit.documents.model import Words, in_language, is_remark
 from mapkit.documents.names import suggestion
 from mapkit.paper.plurals import FORMS, OTHER, plural_form
-from mapkit.paper.shaping import is_right_to_left
+from mapkit.paper.shaping import RIGHT_TO_LEFT, is_right_to_left
 
 _SHARED = Path(__file__).with_name("words")
 ENGLISH = "en"
@@ -95,6 +95,10 @@ def by_key(words: Mapping[str, str]) -> dict[str, Forms]:
     return forms
 
 
+def _runs_backward(text: str) -> bool:
+    return not text.isascii() and is_right_to_left(_BLANK.sub("", text))
+
+
 class Wording:
     def __init__(self, language: str, own: Mapping[str, str], folders: Sequence[Path]) -> None:
         self.language = language
@@ -114,6 +118,7 @@ class Wording:
         self._words = {**self._english, **phrases_in(self._parent, folders)}
         for key, forms in by_key(own).items():
             self._words[key] = forms if OTHER in forms else self._words[key] | forms
+        self.is_right_to_left = language != ENGLISH and any(map(_runs_backward, own.values()))
         # The keys that have been asked for, and the map's own texts that name no language.
         self.asked: set[str] = set()
         self.own_asked: dict[str, None] = {}
@@ -142,11 +147,10 @@ class Wording:
             # French says "0 point" and Russian "21 очко", but neither can say "1 point" for them.
             if count == 1 or "{count}" in form or form != forms.get("one"):
                 text = form
-        return _BLANK.sub(lambda blank: str(blanks[blank[1]]), text)
-
-    @property
-    def is_right_to_left(self) -> bool:
-        return is_right_to_left(self._words["and"][OTHER])
+        filled = _BLANK.sub(lambda blank: str(blanks[blank[1]]), text)
+        # A Latin name at the start must not turn an Arabic sentence round.
+        is_turned = _runs_backward(text) and not is_right_to_left(filled)
+        return RIGHT_TO_LEFT + filled if is_turned else filled
 
     def __contains__(self, key: str) -> bool:
         return key in self._words

@@ -25,7 +25,7 @@ def rulebook_pages(book: Rulebook, cover: Bitmap | None, imprint: Imprint) -> li
         items = [] if contents else banner(book, cover, imprint, replace(page, height=_BANNER))
         top = page.y + (0 if contents else _BANNER + _GUTTER)
         room = _even_height(strips, page.bottom - top)
-        for x in (page.x, page.right - width):
+        for x in sorted((page.x, page.right - width), reverse=cutter.is_mirrored):
             count = _fitting(strips, room)
             items += _column(strips[:count], x, top)
             strips = strips[count:]

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from mapkit.paper.components import Block, BookTable, Bullets, Figure, Paragraph, Section
-from mapkit.paper.drawing import WHITE, Circle, Item, Line, Rect, Text
+from mapkit.paper.drawing import OTHER_END, WHITE, Circle, Item, Line, Rect, Text
 from mapkit.paper.fonts import Font
+from mapkit.paper.shaping import is_right_to_left
 from mapkit.paper.style import Style
 from mapkit.paper.text import wrap
 
@@ -31,6 +32,7 @@ class Cutter:
         self.low_ink = style.low_ink
         self.colors, self.manner = style.theme.colors, style.theme.rulebook
         self.width = width
+        self.is_mirrored = style.words.is_right_to_left
 
     def section(self, section: Section) -> Iterator[Strip]:
         title = self._lines(section.title, self.fonts.black, _HEADING, self.colors.book_headings)
@@ -75,25 +77,32 @@ class Cutter:
         lines, fill = wrap(text, font, size, self.width - indent), fill or self.colors.book_ink
         # Neither the first line nor the last is left alone in a column.
         held = {0, len(lines) - 2} - {len(lines) - 1}
-        return [
-            Strip(size * _LEADING, [Text(indent, size, line, font, size, fill)], 0, row in held)
-            for row, line in enumerate(lines)
-        ]
+        texts = [Text(indent, size, line, font, size, fill) for line in lines]
+        if self.is_mirrored or is_right_to_left(text):
+            texts = [self._mirrored(line) for line in texts]
+        return [Strip(size * _LEADING, [line], 0, row in held) for row, line in enumerate(texts)]
+
+    def _mirrored(self, text: Text) -> Text:
+        """As far from the right edge as it was from the left."""
+        return replace(text, x=self.width - text.x, anchor=OTHER_END[text.anchor])
 
     def _bullets(self, bullets: Bullets) -> Iterator[Strip]:
         for number, text in enumerate(bullets.items, 1):
             first, *rest = self._lines(text, self.fonts.regular, _BODY, indent=_INDENT)
-            mark: Item = Circle(1.6, 0.72 * _BODY, 0.6, fill=self.colors.book_headings)
+            backward = self.is_mirrored or is_right_to_left(text)
+            x = self.width - 1.6 if backward else 1.6
+            mark: Item = Circle(x, 0.72 * _BODY, 0.6, fill=self.colors.book_headings)
             if bullets.numbered:
-                mark = Text(
+                label = Text(
                     _INDENT - 1.4,
                     _BODY,
-                    f"{number}.",
+                    f".{number}" if backward else f"{number}.",
                     self.fonts.bold,
                     _BODY,
                     self.colors.book_headings,
                     "end",
                 )
+                mark = self._mirrored(label) if backward else label
             yield replace(first, items=[mark, *first.items], gap_above=_ITEM_GAP)
             yield from rest
 
@@ -139,6 +148,7 @@ class Cutter:
             for number, line in enumerate(wrap(cell, font, size, width - 2 * padding)):
                 y = padding + size * (0.85 + 1.2 * number)
                 texts.append(Text(left + padding, y, line, font, size, self.colors.book_ink))
+        texts = [self._mirrored(text) for text in texts] if self.is_mirrored else texts
         height = max((text.y for text in texts), default=size) + 0.35 * size + padding
         rule = Line(
             [(0, height), (self.width, height)], stroke=self.colors.book_lines, stroke_width=0.2

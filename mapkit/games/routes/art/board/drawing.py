@@ -41,21 +41,22 @@ def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
     names = route_names(map, layout, taken, palette.style.fonts.italic)
     for box in (*(thing.box for thing in (*pictures, *notes)), *(name.box for name in names)):
         room.take_shape(box.corners)
-    marks = RuleMarks(loaded, layout, labels, room, palette)
+    marks = RuleMarks(loaded, layout, [*taken, *(name.box for name in names)], room, palette)
     wanted = arrange(loaded, layout.size, room, palette)
     panels = [placed for placed in wanted.values() if placed]
     layers = [
         *_ground(loaded, layout, room, palette),
         Group(list(score_track(layout.sizes, palette)), layer="Score track"),
-        *marks.under,
+        *_layer("Regions", marks.tints),
         *_layer("Pictures", [picture.drawn for picture in pictures]),
         Group([panel.drawn() for panel in panels], layer="Title and legend"),
         *_layer("Own labels", [note.drawn for note in notes]),
         Group(list(tracks.bonus_lines(map, layout, palette)), layer="Bonus lines"),
+        *_layer("Award lines", marks.stripes),
         Group(list(tracks.rails(map, layout, palette)), layer="Rails"),
         Group(list(tracks.spaces(map, layout, palette)), layer="Routes"),
         Group(list(cities.cities(map, layout, palette)), layer="Cities"),
-        *marks.over,
+        *_layer("Signs", marks.signs),
         Group([*cities.leaders(labels, palette), *cities.names(labels, palette)], layer="Labels"),
         *_layer("Route names", [name.drawn(palette) for name in names]),
     ]

@@ -13,8 +13,6 @@ from mapkit.games.routes.model.map import GRAY, RouteMap
 from mapkit.games.routes.model.pairs import Pairs
 from mapkit.games.routes.model.rules import RouteRules, Special
 
-__all__ = ["SAMPLE", "Entry", "color_entries", "rule_entries"]
-
 _CITY_RADIUS = 3.6
 
 

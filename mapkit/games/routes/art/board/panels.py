@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from mapkit.games.routes.art.board.legend import SAMPLE, Entry, color_entries, rule_entries
+from mapkit.games.routes.art.board.legend import color_entries, rule_entries
+from mapkit.games.routes.art.board.legend_entry import SAMPLE, Entry
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.plates import Panel, headed_plate
 from mapkit.games.routes.layout.terrain.coast import uses_natural_earth

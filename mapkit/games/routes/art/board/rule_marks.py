@@ -1,6 +1,6 @@
-"""All that a designer's own rules add to the board. A plain map gets no layer from here."""
+"""All that a designer's own rules add to the board."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from mapkit.games.routes.art.board.free_space import FreeRoom
 from mapkit.games.routes.art.board.own_lines import own_stripes
@@ -8,11 +8,10 @@ from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.regions import regions
 from mapkit.games.routes.art.board.sign_places import place_signs
 from mapkit.games.routes.art.board.signs import Signs, draw_sign
-from mapkit.games.routes.layout.labels.places import Label
-from mapkit.games.routes.layout.shapes import Layout, xy
+from mapkit.games.routes.layout.shapes import Layout, Oblong, xy
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.paper.components import Feature
-from mapkit.paper.drawing import Box, Group, Item, Line
+from mapkit.paper.drawing import Box, Item, Line
 
 
 class RuleMarks:
@@ -20,29 +19,23 @@ class RuleMarks:
         self,
         loaded: LoadedRoutes,
         layout: Layout,
-        labels: Mapping[str, Label],
+        writing: Sequence[Oblong],
         room: FreeRoom,
         palette: Palette,
     ) -> None:
-        """It takes its room at once, before the panels do."""
-        placed = place_signs(Signs(loaded, palette), layout, labels)
+        """It keeps off the `writing`, and takes its room at once, before the panels do."""
+        placed = place_signs(Signs(loaded, palette), layout, writing)
         self.features = [Feature(p.box, [p.sign.kind, p.sign.name, p.sign.text]) for p in placed]
         for feature in self.features:
             room.take(feature.box)
         for city in loaded.map.cities:
             box = Box(*layout.cities[city.name], 0, 0).inset(-layout.city_radius)
             self.features += [Feature(box, [city.name, city.region])] if city.region else []
-        stripes = list(own_stripes(loaded, layout, palette))
+        self.stripes = list(own_stripes(loaded, layout, palette))
         self.features += (
             Feature(Box.around(line.points), line.stroke)
-            for line in stripes
+            for line in self.stripes
             if isinstance(line, Line)
         )
-        signs: list[Item] = [draw_sign(p.sign, xy(p.at), p.radius, palette) for p in placed]
-        tints = list(regions(loaded, layout, room, palette))
-        self.under = [*_layer(tints, "Regions"), *_layer(stripes, "Award lines")]
-        self.over = _layer(signs, "Signs")
-
-
-def _layer(items: list[Item], name: str) -> list[Group]:
-    return [Group(items, layer=name)] if items else []
+        self.signs: list[Item] = [draw_sign(p.sign, xy(p.at), p.radius, palette) for p in placed]
+        self.tints = list(regions(loaded, layout, room, palette))

@@ -2,15 +2,14 @@
 
 import cmath
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import shapely
 
 from mapkit.games.routes.art.board.signs import Sign, Signs
-from mapkit.games.routes.layout.labels.places import Label
-from mapkit.games.routes.layout.shapes import Layout, Track, xy
+from mapkit.games.routes.layout.shapes import Layout, Oblong, Track, xy
 from mapkit.games.routes.model.pairs import Pairs
 from mapkit.paper.drawing import Box
 
@@ -34,13 +33,13 @@ class PlacedSign:
         return Box(*xy(self.at), 0, 0).inset(-1.1 * self.radius)
 
 
-def place_signs(signs: Signs, layout: Layout, labels: Mapping[str, Label]) -> list[PlacedSign]:
+def place_signs(signs: Signs, layout: Layout, writing: Sequence[Oblong]) -> list[PlacedSign]:
     map = signs.map
     on_cities = {city.name: own for city in map.cities if (own := signs.on_city(city))}
     on_tracks = {n: own for n in range(len(map.routes)) if (own := signs.on_track(n))}
     if not on_cities and not on_tracks:
         return []
-    board, radius = _Board(layout, labels), _RADIUS * layout.sizes.space_width
+    board, radius = _Board(layout, writing), _RADIUS * layout.sizes.space_width
     for name, own in on_cities.items():
         size = _CROWDED * radius
         rounds = _around(complex(*layout.cities[name]), layout.city_radius, len(own), size)
@@ -94,14 +93,14 @@ def _along(track: Track, sides: Sequence[int], count: int, radius: float) -> Ite
 
 
 class _Board:
-    def __init__(self, layout: Layout, labels: Mapping[str, Label]) -> None:
+    def __init__(self, layout: Layout, writing: Sequence[Oblong]) -> None:
         # Each with the number of its track or the name of its city. Names belong to nothing.
         things: list[tuple[int | str | None, shapely.Geometry]] = [
             *(
                 (name, shapely.Point(at).buffer(layout.city_radius))
                 for name, at in layout.cities.items()
             ),
-            *((None, shapely.Polygon(label.box.corners)) for label in labels.values()),
+            *((None, shapely.Polygon(box.corners)) for box in writing),
         ]
         for number, track in enumerate(layout.tracks):
             things += ((number, shapely.Polygon(space.corners)) for space in track.spaces)

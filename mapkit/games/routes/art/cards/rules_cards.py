@@ -1,6 +1,7 @@
 """Rules cards: a turn, the scoring, and each kind of route or piece that needs explaining."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 
 from mapkit.games.routes.art.cards.backs import back
@@ -10,7 +11,8 @@ from mapkit.games.routes.art.rules.rule_text import Rule, RuleText
 from mapkit.games.routes.model.rules import RouteRules
 from mapkit.paper.colors import mix
 from mapkit.paper.components import BookTable, Card, Deck
-from mapkit.paper.drawing import WHITE, Box, Circle, Item, rect
+from mapkit.paper.drawing import WHITE, Anchor, Box, Circle, Item, rect
+from mapkit.paper.shaping import is_right_to_left
 from mapkit.paper.text import LEADING, text_box, wrap
 
 _TEXT, _INDENT, _GAP = 3.4, 2.4, 0.45
@@ -142,9 +144,14 @@ class RulesCards:
         items: list[Item] = []
         y = box.y
         for line, height in zip(lines, heights, strict=True):
-            room = Box(box.x + _INDENT, y, width, height)
-            items.append(Circle(box.x + 0.7, y + 0.56 * size, 0.18 * size, fill=self.color))
-            items.append(text_box(room, line, font, size, blank.ink, anchor="start", align="top"))
+            room, x = Box(box.x + _INDENT, y, width, height), box.x + 0.7
+            anchor: Anchor = "start"
+            if is_right_to_left(line):
+                room, x = replace(room, x=box.x), box.right - 0.7
+                # Several lines are turned to the right by themselves.
+                anchor = "start" if wrap(line, font, size, width)[1:] else "end"
+            items.append(Circle(x, y + 0.56 * size, 0.18 * size, fill=self.color))
+            items.append(text_box(room, line, font, size, blank.ink, anchor=anchor, align="top"))
             y += height
         return items
 
