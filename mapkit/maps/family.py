@@ -14,9 +14,10 @@ from mapkit.documents.named_files import named_files
 
 if TYPE_CHECKING:
     from mapkit.paper.components import Printer
-    from mapkit.play.analysis import Analyst
+    from mapkit.play.analysis import Advice, Analyst
     from mapkit.play.game_runner import GameRunner
     from mapkit.play.narrator import Narrator
+    from mapkit.play.playtest import Playtest
     from mapkit.play.protocols import Bot, Game, State
     from mapkit.play.terminal import Terminal
 
@@ -43,6 +44,12 @@ class Family(Generic[MapT, RulesT]):
 
     def _part(self, module: str, name: str) -> Any:
         return getattr(import_module(f"mapkit.games.{self.name}.{module}"), name)
+
+    def settings_for(
+        self, map: MapT, settings: dict[str, Any], others: Iterable[dict[str, Any]]
+    ) -> dict[str, Any]:
+        """The settings in force, with what a map needs of those of other variants and counts."""
+        return settings
 
     def check_rules(self, rules: RulesT, players: int) -> Iterable[Fault]:
         """Settings that contradict each other at one player count."""
@@ -92,6 +99,12 @@ class Family(Generic[MapT, RulesT]):
         if not self.has_editor:
             raise MapkitError(f'"{self.name}" games cannot be played in a browser; route maps can')
         return self._part(f"face.play.{module}", name)
+
+    def tested_advice(
+        self, loaded: "Loaded[MapT, RulesT]", playtest: "Playtest", plan: Any
+    ) -> list["Advice"]:
+        """A playtest's findings, with edits played for them where the family can edit its maps."""
+        return playtest.findings()
 
     def rename(self, data: dict[str, Any], old: str, new: str) -> dict[str, Any]:
         raise MapkitError(f'"{self.name}" games have no cities to rename')

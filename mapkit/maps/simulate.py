@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, Protocol, runtime_checkable
+from typing import Any
 
 from mapkit.compiled import runs_interpreted
 from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
 from mapkit.maps.family import Loaded, family_named
-from mapkit.play.analysis import Advice, Yardstick
+from mapkit.play.analysis import Yardstick
 from mapkit.play.batches import Run
 from mapkit.play.find_bot import BotSpec, bot_name, make_bot
 from mapkit.play.game_runner import GameRunner
@@ -74,13 +74,6 @@ class Plan:
     advise_from: float = 0.0
 
 
-@runtime_checkable
-class _Adviser(Protocol):
-    """A family whose maps can be edited to try out a finding's suggestion."""
-
-    def tested_advice(self, loaded: Any, playtest: Playtest, plan: Plan) -> list[Advice]: ...
-
-
 def default_games(loaded: Loaded[Any, Any]) -> int:
     return _GAMES_INTERPRETED if runs_interpreted(loaded.family.name) else _GAMES
 
@@ -122,7 +115,7 @@ def simulate(
 
 def with_advice(loaded: Loaded[Any, Any], playtest: Playtest, plan: Plan) -> Playtest:
     """Plays edits for each finding, which then suggests one that helped, or says that none did."""
-    if not isinstance(loaded.family, _Adviser) or playtest.interrupted:
+    if playtest.interrupted:
         return playtest
     return replace(playtest, advised=tuple(loaded.family.tested_advice(loaded, playtest, plan)))
 

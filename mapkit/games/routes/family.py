@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mapkit.documents.findings.finding import Fault
+from mapkit.games.routes.model.decks import with_boxed_decks
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.games.routes.model.rules import RouteRules
@@ -19,6 +20,11 @@ if TYPE_CHECKING:
 
 
 class RouteFamily(Family[RouteMap, RouteRules]):
+    def settings_for(
+        self, map: RouteMap, settings: dict[str, Any], others: Iterable[dict[str, Any]]
+    ) -> dict[str, Any]:
+        return with_boxed_decks(map, settings, others)
+
     def check_variant(self, map: RouteMap, rules: Mapping[int, RouteRules]) -> Iterable[Fault]:
         from mapkit.games.routes.checks import check_variant
 

@@ -1,10 +1,12 @@
 """The rules of a map or a ruleset: every layer read and checked, then merged."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import islice
 from typing import Any
 
+from mapkit.documents import limits
 from mapkit.documents.errors import InvalidFile
 from mapkit.documents.findings.common_checks import PLAYER_RANGE, WRONG_RULESET
 from mapkit.documents.findings.finding import Fault, JsonPath
@@ -68,7 +70,7 @@ def note_damage(paths: Iterable[JsonPath], log: FindingsLog) -> None:
         log.damage.add([("rules",) if path == ("extends",) else ("rules", *path)])
 
 
-def in_force(layers: Sequence[Layer], family: Family[Any, Any]) -> InForce:
+def in_force(layers: Sequence[Layer], family: Family[Any, Any], map: Any = None) -> InForce:
     base = inheritance.resolve(layers)
     players = built(Players, base.get("players"))
     if isinstance(players, list):
@@ -79,6 +81,9 @@ def in_force(layers: Sequence[Layer], family: Family[Any, Any]) -> InForce:
         return InForce(layers, {}, {}, {0: [fault]})
     counts = range(players.min, players.max + 1)
     settings = {count: inheritance.resolve(layers, count) for count in counts}
+    if map is not None:
+        for count in counts:
+            settings[count] = family.settings_for(map, settings[count], _every_choice(layers))
     rules = {count: built(family.rules_model, data) for count, data in settings.items()}
     faults = {
         count: _gaps(settings[count], family) or [_in_rules(fault) for fault in result]
@@ -86,6 +91,16 @@ def in_force(layers: Sequence[Layer], family: Family[Any, Any]) -> InForce:
         if isinstance(result, list)
     }
     return InForce(layers, settings, rules, faults)
+
+
+def _every_choice(layers: Sequence[Layer]) -> Iterator[dict[str, Any]]:
+    """The settings at each player count, with no variant and with each one alone."""
+    base = [layer for layer in layers if "variants" not in layer.path]
+    for parts in islice([[], *inheritance.variants_of(base).values()], limits.VARIANTS + 1):
+        chosen = [*base, *parts]
+        counts = {key for layer in chosen for key in layer.data.get("by_players") or ()}
+        for count in (None, *(int(key) for key in counts if key.isdecimal())):
+            yield inheritance.resolve(chosen, count)
 
 
 def _gaps(settings: dict[str, Any], family: Family[Any, Any]) -> list[Fault]:

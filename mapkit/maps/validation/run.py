@@ -121,7 +121,7 @@ class Validation:
     def _check_rules(
         self, layers: Sequence[Layer], add: Callable[[Fault, Sequence[Layer]], None]
     ) -> InForce | None:
-        rules = rule_layers.in_force(layers, self.family)
+        rules = rule_layers.in_force(layers, self.family, self.map)
         faults = rules.faults or {
             count: list(self.family.check_rules(settings, count))
             for count, settings in rules.rules.items()
