@@ -1,5 +1,5 @@
 name: mapkit
-description: Check board game maps and rulesets, and upload their PDFs.
+description: Check board game maps and rulesets, upload their PDFs, and make a site to play on.
 branding:
   icon: map
   color: green
@@ -17,6 +17,10 @@ inputs:
   artifact-name:
     description: The name of the upload.
     default: mapkit-pdfs
+  pages:
+    description: >-
+      A route map whose web game and print kit to upload for actions/deploy-pages. By default, none.
+    default: ""
   python-version:
     description: The Python that runs mapkit.
     default: "3.12"
@@ -77,3 +81,18 @@ runs:
         name: ${{ inputs.artifact-name }}
         path: ${{ runner.temp }}/mapkit-out/**/*.pdf
         if-no-files-found: error
+
+    - name: Make the site
+      if: inputs.pages != ''
+      shell: bash
+      env:
+        MAP: ${{ inputs.pages }}
+      run: |
+        "$MAPKIT" export web -o "$RUNNER_TEMP/mapkit-site" --kit kit/ -- "$MAP"
+        "$MAPKIT" build --games 0 -o "$RUNNER_TEMP/mapkit-site/kit" -- "$MAP"
+
+    - name: Upload the site
+      if: inputs.pages != ''
+      uses: actions/upload-pages-artifact@v3
+      with:
+        path: ${{ runner.temp }}/mapkit-site

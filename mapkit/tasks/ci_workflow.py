@@ -14,7 +14,7 @@ _GITIGNORE = """\
 _WORKFLOW = """\
 name: mapkit
 
-on: [push, pull_request]
+on: [push, pull_request, workflow_dispatch]
 
 permissions:
   contents: read
@@ -22,6 +22,14 @@ permissions:
 jobs:
   map:
     runs-on: ubuntu-latest
+    # To publish the web game and the print kit, choose "GitHub Actions" under Settings > Pages,
+    # and set the repository variable MAPKIT_PAGES to true. Anybody can then see the map.
+    env:
+      PUBLISH: >-
+        ${{ vars.MAPKIT_PAGES == 'true' && github.event_name != 'pull_request'
+        && github.ref == format('refs/heads/{0}', github.event.repository.default_branch) }}
+    outputs:
+      publish: ${{ env.PUBLISH }}
     steps:
       - uses: actions/checkout@v4
 
@@ -44,6 +52,22 @@ jobs:
         with:
           strict: false
           build: map.json
+          pages: ${{ env.PUBLISH == 'true' && 'map.json' || '' }}
+
+  pages:
+    needs: map
+    if: needs.map.outputs.publish == 'true'
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 """
 
 
