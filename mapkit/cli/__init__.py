@@ -22,6 +22,7 @@ COMMANDS = {
     "host": "Host a game for friends on their own phones.",
     "replay": "Check and show a recorded game.",
     "score": "Score the end of a game played at a table.",
+    "results": "Set people's games beside the bots' figures.",
     "simulate": "Play many bot games and report on them.",
     "compare": "Show what a change did to play.",
     "improve": "Find the few edits that help a map most.",

@@ -14,7 +14,7 @@ def command(file: Path) -> None:
 
     recorded = open_record(file)
     names = recorded.record.players
-    click.echo(recorded.map_name)
+    click.echo(recorded.map.name)
     with recorded.replay() as replay:
         state = replay.state
         for action in replay.actions():

@@ -78,7 +78,9 @@ class Recorded:
     source: Source
     record: Record
     family: Family[Any, Any]
-    map_name: str
+    # As the family's models.
+    map: Any
+    rules: Any
     game: Game
 
     @contextmanager
@@ -121,7 +123,7 @@ def open_record(path: Path) -> Recorded:
         raise _broken(source, ("players",), f"the rules are not for {players} players")
     _refuse(source, family.check_rules(rules, players), "rules")
     _refuse(source, family.check_map(map, {players: rules}), "map")
-    return Recorded(source, record, family, map.name, family.game(map, rules, players))
+    return Recorded(source, record, family, map, rules, family.game(map, rules, players))
 
 
 @cache

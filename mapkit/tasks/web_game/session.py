@@ -48,6 +48,8 @@ class GameSession:
             raise MapkitError("a game needs at least one person; a playtest is for bots alone")
         if len(set(names)) < len(names) or not all(name.strip() for name in names):
             raise MapkitError("give each player a name of their own")
+        if any(name != printable(name) for name in names):
+            raise MapkitError("a name holds a character that cannot be printed")
         self.match = Match(loaded, names, seed)
         self._narrator = loaded.family.narrator(self.match.state, names)
         known = loaded.family.bots()

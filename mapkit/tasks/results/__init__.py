@@ -1,0 +1,1 @@
+"""Games that people played, set beside the bots' figures."""
