@@ -1,11 +1,14 @@
 """Tints the ground around each region's cities, and names the region."""
 
 from collections.abc import Iterator, Mapping
+from colorsys import rgb_to_hsv
+from dataclasses import replace
 from statistics import median
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from mapkit.games.routes.art.board.diagram_scenery import straightened
 from mapkit.games.routes.art.board.free_space import FreeRoom
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.signs import own_inks
@@ -13,7 +16,7 @@ from mapkit.games.routes.layout.shapes import Layout
 from mapkit.games.routes.layout.terrain.coast import terrain_of
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import RouteMap
-from mapkit.paper.colors import in_turn, mix
+from mapkit.paper.colors import channels, mix
 from mapkit.paper.drawing import Box, Group, Item, Outline, Step, rings
 from mapkit.paper.text import centered
 
@@ -25,9 +28,25 @@ _REACH = 0.8
 
 
 def region_inks(map: RouteMap, palette: Palette) -> dict[str, str]:
-    names = dict.fromkeys(city.region for city in map.cities if city.region)
-    inks = own_inks(palette)
-    return {name: palette.style.color(name, in_turn(inks, n)) for n, name in enumerate(names)}
+    """Each takes, of the least used inks, the one most unlike those of the regions beside it."""
+    region_of = {city.name: city.region for city in map.cities if city.region}
+    borders = {frozenset(region_of.get(city) for city in route.pair) for route in map.routes}
+    inks: dict[str, str] = {}
+    uses = dict.fromkeys(own_inks(palette) if region_of else (), 0)
+    for name in dict.fromkeys(region_of.values()):
+        beside = [ink for other, ink in inks.items() if {name, other} in borders]
+        free = [ink for ink, count in uses.items() if count == min(uses.values())]
+        gaps = {ink: min((_hue_gap(ink, other) for other in beside), default=0) for ink in free}
+        chosen = max(gaps, key=gaps.__getitem__)
+        uses[chosen] += 1
+        inks[name] = palette.style.color(name, chosen)
+    return inks
+
+
+def _hue_gap(one: str, other: str) -> float:
+    """A tint is pale, so only its hue tells it apart."""
+    gap = abs(rgb_to_hsv(*channels(one))[0] - rgb_to_hsv(*channels(other))[0])
+    return min(gap, 1 - gap)
 
 
 def tint(steps: list[Step], ink: str, palette: Palette, edge: float) -> list[Item]:
@@ -44,7 +63,7 @@ def regions(
     map, inks = loaded.map, region_inks(loaded.map, palette)
     if not inks:
         return
-    land = None if map.print.background else terrain_of(map, layout, loaded.folder).land.buffer(0)
+    land = _land(loaded, layout, palette)
     towns = shapely.MultiPoint(list(layout.cities.values())).buffer(2 * layout.city_radius)
     for name, area in _areas(map, layout).items():
         ashore = area if land is None else area & (land | towns)
@@ -53,6 +72,16 @@ def regions(
         items = tint(steps, inks[name], palette, layout.sizes.space_width / 12)
         items += _name(name, ashore, area, inks[name], layout, room, palette)
         yield Group(items, css_class="region", data={"name": name})
+
+
+def _land(loaded: LoadedRoutes, layout: Layout, palette: Palette) -> BaseGeometry | None:
+    """As it is drawn; None where a picture takes its place."""
+    if loaded.map.print.background:
+        return None
+    terrain = terrain_of(loaded.map, layout, loaded.folder)
+    if palette.theme.water == "diagram":
+        terrain = straightened(terrain, layout.cities.values())
+    return terrain.land.buffer(0)
 
 
 def _areas(map: RouteMap, layout: Layout) -> Mapping[str, BaseGeometry]:
@@ -95,5 +124,6 @@ def _name(
         box = found[1]
         if area.buffer(size).contains(shapely.box(box.x, box.y, box.right, box.bottom)):
             room.take(box)
-            yield centered(*box.middle, text, font, size, mix(ink, palette.ink, 0.6))
+            line = centered(*box.middle, text, font, size, mix(ink, palette.ink, 0.6))
+            yield replace(line, halo=mix(ink, palette.land, 1 - _TINT), halo_width=size / 10)
             return
