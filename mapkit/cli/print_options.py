@@ -118,9 +118,16 @@ GROUPS = {
         ),
     ),
     "look": together(
-        click.option("--language", metavar="CODE", help="The language of the words: en or sv."),
-        click.option("--font", metavar="FILE", help="A TrueType font."),
-        click.option("--bold-font", metavar="FILE", help="A TrueType font for names and titles."),
+        click.option("--language", metavar="CODE", help="The language: en, sv, de, fr or da."),
+        click.option(
+            "--font",
+            metavar="FILE",
+            multiple=True,
+            help="A .ttf, .otf or .ttc font. Repeat it for letters that the first one lacks.",
+        ),
+        click.option(
+            "--bold-font", metavar="FILE", multiple=True, help="The same, for names and titles."
+        ),
         click.option(
             "--theme",
             type=_ThemeChoice(("color", "low-ink", "atlas", "metro"), case_sensitive=False),

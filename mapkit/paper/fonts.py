@@ -114,7 +114,8 @@ class Fonts:
 
 
 def font_paths(setting: str | Sequence[str] | None, folder: Path) -> list[Path]:
-    return [folder / name for name in ([setting] if isinstance(setting, str) else setting or ())]
+    names = [setting] if isinstance(setting, str) else setting or ()
+    return [folder / name.replace("\\", "/") for name in names]
 
 
 def load_fonts(regular: FontPaths = None, bold: FontPaths = None) -> Fonts:

@@ -12,6 +12,7 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.json.source import Source
 from mapkit.documents.model import Words, in_language, is_remark
 from mapkit.documents.names import suggestion
+from mapkit.documents.paths import is_file
 from mapkit.paper.plurals import FORMS, OTHER, plural_form
 from mapkit.paper.shaping import RIGHT_TO_LEFT, is_right_to_left
 
@@ -68,8 +69,8 @@ def own_words(setting: Mapping[str, str] | str, folder: Path) -> Mapping[str, st
     """A map's `print.words`, read from their file if they name one."""
     if not isinstance(setting, str):
         return setting
-    path = folder / setting
-    if not path.is_file():
+    path = folder / setting.replace("\\", "/")
+    if not is_file(path):
         raise MapkitError(f"print.words: {path}: no such file")
     data = Source.read(path).data
     if not isinstance(data, dict):

@@ -44,6 +44,8 @@ class Export(NamedTuple):
     # Whether it works on a draft, which still has errors.
     draft: bool = False
     route_maps_only: bool = False
+    # If not, its function takes the map in place of the printables, and needs no font.
+    draws: bool = True
 
     @property
     def keywords(self) -> list[str]:
@@ -68,6 +70,7 @@ _SINCE = Option(
 )
 _DECKS = Option("decks", "--deck", "Only this deck. Repeatable.", "NAME", list)
 _TILED = Option("tiled", "--tiled", "Split a PDF over sheets. --paper implies this.", takes=bool)
+_LANGUAGE = Option("language", "--language", "The language to translate into.", "CODE")
 _URL = Option("url", "--url", "Where the files will be hosted.  [default: this computer]")
 
 EXPORTS = {
@@ -166,6 +169,17 @@ EXPORTS = {
         group="Online play",
         downloads=(Download("web", "Web game"),),
         route_maps_only=True,
+    ),
+    "words": Export(
+        about='Every text that the map prints, to translate and to name in "print.words".',
+        output="A .json file.",
+        endings=(".json",),
+        function="word_files:word_files",
+        options=(_LANGUAGE,),
+        group="Translation",
+        downloads=(Download("words", "Words to translate", ".json"),),
+        draft=True,
+        draws=False,
     ),
     "tables": Export(
         about="Spreadsheets that import back to the same map.",

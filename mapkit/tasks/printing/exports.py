@@ -29,13 +29,15 @@ class Written(NamedTuple):
 
 def with_print(loaded: Loaded[Any, Any], **settings: Any) -> Loaded[Any, Any]:
     """The map with some of its `print` settings overridden. None leaves a setting alone."""
-    given = {key: value for key, value in settings.items() if value is not None}
+    given = {key: value for key, value in settings.items() if value not in (None, ())}
     if "font" in given:
         given.setdefault("bold_font", None)
     is_theme = is_theme_file(str(given.get("theme")))
     for key in ("font", "bold_font", *["theme"] * is_theme):
         if given.get(key):  # Given here, a path starts from the working folder.
-            given[key] = str(Path(given[key]).absolute())
+            names = given[key] if isinstance(given[key], list | tuple) else [given[key]]
+            paths = [str(Path(name).absolute()) for name in names]
+            given[key] = paths if paths[1:] else paths[0]
     current = loaded.map.print
     try:
         changed = type(current).model_validate(current.model_dump(exclude_unset=True) | given)
@@ -97,6 +99,8 @@ def render(loaded: Loaded[Any, Any], what: str, path: str | Path, **options: Any
     module, _, name = str(wanted.function).partition(":")
     found = import_module(module if module.startswith("..") else f".{module}", __package__)
     function: Callable[..., Rendered] = getattr(found, name)
+    if not wanted.draws:
+        return function(loaded, path, ending, **own)
     printables = Printables(loaded)
     rendered = function(printables, path, ending, **own)
     on_board, on_cards = (what in (part, "tts") for part in ("board", "cards"))
