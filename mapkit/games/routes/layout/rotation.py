@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 
 from mapkit.games.routes.layout.arrays import Points
-from mapkit.games.routes.layout.projection import true_positions, world_positions
+from mapkit.games.routes.layout.projection import projection_of, true_positions, world_positions
 from mapkit.games.routes.layout.shapes import Layout
 from mapkit.games.routes.layout.sizes import LANDSCAPE
 from mapkit.games.routes.model.map import RouteMap
@@ -40,11 +40,15 @@ def turned(map: RouteMap, positions: Mapping[str, complex]) -> dict[str, complex
     return {name: point * turn for name, point in mirrored.items()}
 
 
-def north_on(map: RouteMap, layout: Layout) -> float:
-    """Where the compass points. Saved cities may lie otherwise than `rotation` says."""
-    wanted = _wanted_turn(map, _mirrored(map, true_positions(map)))
+def north_on(map: RouteMap, layout: Layout) -> float | None:
+    """Where the compass points; None on a sketch, and around a pole.
+
+    Saved cities may lie otherwise than `rotation` says.
+    """
+    if not (true := world_positions(map)) or projection_of(map).pole:
+        return None
     off = _turn_from_wanted(map, layout)
-    return wanted + off if abs(off) > _UNNOTICED else wanted
+    return _wanted_turn(map, true) + (off if abs(off) > _UNNOTICED else 0)
 
 
 def ignores_the_turn(map: RouteMap, layout: Layout) -> bool:

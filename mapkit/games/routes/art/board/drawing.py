@@ -8,6 +8,7 @@ from mapkit.games.routes.art.board.diagram_scenery import diagram_scenery, strai
 from mapkit.games.routes.art.board.engraved_scenery import engraved_scenery
 from mapkit.games.routes.art.board.frame import score_track
 from mapkit.games.routes.art.board.free_space import FreeRoom
+from mapkit.games.routes.art.board.landmarks import landmarks
 from mapkit.games.routes.art.board.ornaments import ornaments
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.panel_places import arrange, place_compass
@@ -17,8 +18,8 @@ from mapkit.games.routes.art.board.rule_marks import RuleMarks
 from mapkit.games.routes.art.board.scenery import lines_of, scenery
 from mapkit.games.routes.layout.labels.places import Label, place_labels
 from mapkit.games.routes.layout.lay_out import lay_out
-from mapkit.games.routes.layout.projection import world_positions
 from mapkit.games.routes.layout.quality import troubles
+from mapkit.games.routes.layout.rotation import north_on
 from mapkit.games.routes.layout.shapes import Layout
 from mapkit.games.routes.layout.terrain.coast import terrain_of
 from mapkit.games.routes.layout.terrain.earth import Terrain
@@ -44,8 +45,9 @@ def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
     marks = RuleMarks(loaded, layout, [*taken, *(name.box for name in names)], room, palette)
     wanted = arrange(loaded, layout.size, room, palette)
     panels = [placed for placed in wanted.values() if placed]
+    ground, unshown = _ground(loaded, layout, room, palette)
     layers = [
-        *_ground(loaded, layout, room, palette),
+        *ground,
         Group(list(score_track(layout.sizes, palette)), layer="Score track"),
         *_layer("Regions", marks.tints),
         *_layer("Pictures", [picture.drawn for picture in pictures]),
@@ -67,7 +69,7 @@ def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
         for name, placed in wanted.items()
         if placed is None
     ]
-    warnings += hidden(pictures, notes, layout)
+    warnings += (*hidden(pictures, notes, layout), *unshown)
     warnings += (
         f"the route's name {shown(name.text)} finds no clear place; shorten it, or move a city"
         for name in names
@@ -81,22 +83,28 @@ def _layer(name: str, items: list[Item]) -> list[Group]:
     return [Group(items, layer=name)] if items else []
 
 
-def _ground(loaded: LoadedRoutes, layout: Layout, room: FreeRoom, palette: Palette) -> list[Item]:
+def _ground(
+    loaded: LoadedRoutes, layout: Layout, room: FreeRoom, palette: Palette
+) -> tuple[list[Item], list[str]]:
+    """Its layers, and warnings of what they do not show."""
     if background := loaded.map.print.background:
         picture = Picture(0, 0, *layout.size, read_picture(palette.style.file(background)))
-        return [Group([picture], layer="Background")]
+        return [Group([picture], layer="Background")], []
     terrain = terrain_of(loaded.map, layout, loaded.folder)
     if palette.theme.water == "diagram":
         terrain = straightened(terrain, layout.cities.values())
     for line in lines_of(terrain.land.buffer(0).boundary):
         room.take_line(line)
-    compass = place_compass(layout.size, room, palette) if world_positions(loaded.map) else None
-    for line in (*lines_of(terrain.borders), *lines_of(terrain.rivers)):
+    north = north_on(loaded.map, layout)
+    compass = None if north is None else place_compass(layout.size, north, room, palette)
+    decoration, warnings = landmarks(loaded, terrain, layout.size, room, palette)
+    for line in lines_of(terrain.borders):
         room.take_line(line)
-    decoration = list(ornaments(terrain, layout.size, room, palette))
+    if loaded.map.print.ornaments:
+        decoration += ornaments(terrain, layout.size, room, palette)
     decoration += [compass.drawn()] if compass else []
     decoration += texture(palette.theme, Box(0, 0, *layout.size))
-    return [*_scenery(terrain, layout, palette), Group(decoration, layer="Decoration")]
+    return [*_scenery(terrain, layout, palette), Group(decoration, layer="Decoration")], warnings
 
 
 def _scenery(terrain: Terrain, layout: Layout, palette: Palette) -> list[Item]:

@@ -1,7 +1,5 @@
 """What stands on the land and the water: mountains, a designer's forests, and names."""
 
-from dataclasses import dataclass
-
 from mapkit.documents.wording import listed, shown
 from mapkit.games.routes.art.board import mountains
 from mapkit.games.routes.art.board.free_space import FreeRoom
@@ -14,16 +12,10 @@ from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.paper.drawing import Item, Size
 
 
-@dataclass(frozen=True)
-class Landmarks:
-    items: list[Item]
-    warnings: list[str]
-
-
 def landmarks(
     loaded: LoadedRoutes, terrain: Terrain, size: Size, room: FreeRoom, palette: Palette
-) -> Landmarks:
-    """Names take their room first, and may cross a river or a border."""
+) -> tuple[list[Item], list[str]]:
+    """What is drawn, and warnings. Names take their room first, and may cross a river."""
     settings, warnings = loaded.map.print, list(coast_notes(loaded.map, loaded.folder))
     own = isinstance(settings.coast, str)
     # A theme without ornaments leaves out the world's mountains, but never what a designer drew.
@@ -46,4 +38,4 @@ def landmarks(
         *mountains.trees(terrain, room, palette),
         *names,
     ]
-    return Landmarks(items, warnings)
+    return items, warnings

@@ -53,9 +53,9 @@ def arrange(
     return placed
 
 
-def place_compass(size: Size, room: FreeRoom, palette: Palette) -> Placed | None:
+def place_compass(size: Size, north: float, room: FreeRoom, palette: Palette) -> Placed | None:
     corners = [(x, y) for x in (0, size[0]) for y in (0, size[1])]
-    return _placed("compass", room, [compass(palette)], _scales(size)[:4], corners, air=7)
+    return _placed("compass", room, [compass(palette, north)], _scales(size)[:4], corners, air=7)
 
 
 def _scales(size: Size) -> list[float]:

@@ -89,5 +89,5 @@ def _areas(layer: str, window: Window) -> BaseGeometry:
 
 
 def _lines(layer: str, window: Window) -> BaseGeometry:
-    lines = [line for _, line in parts_in(layer, window) if len(line) > 1]
+    lines = [line for _, line in parts_in(layer, window) if (line != line[0]).any()]
     return shapely.clip_by_rect(shapely.MultiLineString(lines), *window)

@@ -1,10 +1,13 @@
 """A table of towns, with or without positions, for a first draft of a map."""
 
+import re
 from functools import partial
 from pathlib import Path
 
 from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
+from mapkit.documents.names import plain
+from mapkit.documents.tables.cells import number
 from mapkit.games.routes.tables.importing.columns import columns_option
 from mapkit.games.routes.tables.importing.columns.journey_tables import take_ends
 from mapkit.games.routes.tables.importing.columns.place_columns import take_city_columns
@@ -14,6 +17,12 @@ from mapkit.games.routes.tables.importing.files.find_files import FoundTables
 from mapkit.games.routes.tables.importing.options import Imported, Options
 from mapkit.games.routes.tables.importing.questions import with_tried_hints
 from mapkit.games.routes.tables.importing.rows.cities import Cities
+
+_POPULATION = re.compile(
+    r"pop(\b|_)|popul|popol|poblac|inhabitant|habitant|abitanti|einwohner|inwoner|invanare"
+    r"|indbygger|innbygger|befolkning|folkmangd|ludnosc"
+)
+_MOST_PEOPLE = 10**10
 
 
 def read_towns(path: Path, options: Options | None = None) -> Imported:
@@ -35,12 +44,31 @@ def _towns(path: Path, options: Options) -> Imported:
     for reading in readings:
         if reading.kind:
             cities.read(reading, options.y_axis, Path(), turnable=False)
+            _read_populations(reading, cities)
     doubt_map(readings, cities.entries, [], ())
     if not cities.entries:
         raise MapkitError(f"{path}: no towns are found; give each a row, under the heading Name")
     if len(cities.entries) > limits.CITIES:
         raise MapkitError(f"{path}: is past the limit of {limits.CITIES:,} cities")
     return Imported({"cities": list(cities.entries.values())}, gathered.account(readings))
+
+
+def _read_populations(reading: TableRoles, cities: Cities) -> None:
+    headed = [
+        column
+        for column in reading.columns
+        if column.index not in reading.roles
+        and _POPULATION.match(plain(reading.table.heading(column.index)))
+    ]
+    reading.assign(headed[:1], "population")
+    for row in reading.table.rows if headed else ():
+        cell, name = reading.cell(row, "population"), cities.named(reading.cell(row, "name"))
+        # No town has a fraction of a person, so a mark before three digits parts thousands.
+        people = number(re.sub(r"[.,'\s](?=\d{3}\b)", "", cell))
+        if people is not None and 0 <= people <= _MOST_PEOPLE and name in cities.entries:
+            cities.entries[name]["population"] = round(people)
+        elif cell:
+            reading.remarks.append(f"{row.place}: the population is no number, and is left out")
 
 
 def _as_towns(reading: TableRoles) -> TableRoles:
