@@ -134,8 +134,8 @@ def _spaced(lines: list[str]) -> _Cells:
     aligned = sum(len(_COLUMN_GAP.findall(line)) > 1 for line in sample) > 0.8 * len(sample)
     # In "New York 21 Los Angeles" and "New York 130 85" only the numbers show where a name ends.
     ragged = len({len(_words(line)) for line in sample if re.search(r"\d", line)}) > 1
-    shapes = {_shape(_names_joined(_words(line))) for line in sample if re.search(r"\d", line)}
-    join = ragged and shapes in ({"tnn"}, {"tnt"}) and not _two_names_first(sample)
+    shapes = {_shape(_names_joined(_words(line))) for line in sample if re.search(r"\s\S*\d", line)}
+    join = ragged and shapes in ({"tnn"}, {"tnt"}, {"ntnn"}) and not _two_names_first(sample)
     for line_number, line in enumerate(lines, 1):
         if is_comment(line):
             yield line_number, [line]

@@ -119,6 +119,8 @@ def meaning(heading: str) -> Meaning:
     columns = _section("columns")
     if heading in ("#", "N°", "№"):
         return Meaning(frozenset({"key"}), EXACT)
+    if "°" in heading and key(heading) in ("n", "s", "e", "w"):
+        return Meaning(frozenset({"lat" if key(heading) in "ns" else "lon"}), EXACT)
     if key(heading) in ("a", "b"):
         return Meaning(frozenset({"city"}), PIECED, numbered=True)
     if key(heading) in columns:

@@ -162,11 +162,6 @@ QUESTIONS = {
         "may mean no",
         ("special", [None, None]),
     ),
-    "cities that no route uses": (
-        {"r.csv": ROUTES, "cities.csv": "City\nMalmo C\nLund C\nHöör\nYstad\n"},
-        'no route uses 2 cities of those listed: "Malmo C"',
-        ("from", ["Malmö", "Lund", "Höör"]),
-    ),
     "codes that are not plainly so": (
         {"r.csv": "From,To,Length\nX1,X2,2\nX2,X3,3\n", "cities.csv": "Lund,X1\nVen,X2\nHöör,X3"},
         "may hold codes",
@@ -188,6 +183,45 @@ def test_a_doubt_stops_the_import_and_each_of_its_hints_works(command, case):
     maps = [command(files, *hint) for hint in hints_in(message)]
     assert all(isinstance(each, dict) for each in maps)
     assert column(maps[0], "routes", key) == values
+
+
+def test_a_doubted_map_is_written_only_when_the_designer_names_its_columns(command):
+    assert hints_in(message := command("matrix-of-tracks")) == []
+    assert "no number is over 2" in message
+    assert len(command("matrix-of-tracks", "--columns", "from,to,length")["routes"]) == 4
+
+
+@pytest.mark.parametrize(
+    ("routes", "cities"),
+    [
+        (ROUTES, "City\nMalmo C\nLund C\nHöör\nYstad"),
+        ("0,1,2,red\n1,2,3,red", "Skåne\nLund\nVen\nHöör"),
+    ],
+)
+def test_cities_that_no_route_uses_stop_the_import(imported, refusal, routes, cities):
+    assert "no route uses" in refusal({"routes.csv": routes, "cities.csv": cities})
+    assert imported({}, columns=["cities.csv=name"]).tracks
+
+
+@pytest.mark.parametrize(
+    "cities",
+    ["Lund,2\nVen,0\nÖn,1", "3\nVen\nÖn\nLund", "0. Ven\n1. Ön\n2. Lund", "1 Ön\n0 Ven\n2 Lund"],
+)
+def test_a_citys_number_may_stand_anywhere_in_its_list(imported, cities):
+    result = imported({"routes.csv": "0,1,2,red\n1,2,3,red", "cities.txt": cities})
+    assert [track[:2] for track in result.tracks] == [("Ven", "Ön"), ("Ön", "Lund")]
+
+
+def test_a_chart_whose_halves_disagree_stops_the_import(refusal):
+    chart = ",Lund,Ven,Höör\nLund,,3,4\nVen,5,,2\nHöör,4,2,"
+    assert "Lund-Ven has the length 3, but Ven-Lund has 5" in refusal({"a.csv": chart})
+
+
+def test_force_replaces_no_file_that_is_imported(mapkit):
+    Path("tickets.json").write_text(text := '[["Malmö", "Höör", 5]]', encoding="utf-8")
+    Path("routes.csv").write_text(ROUTES, encoding="utf-8")
+    assert "one of the files" in mapkit("import", ".", "-o", "tickets.json", "--force").stderr
+    assert Path("tickets.json").read_text(encoding="utf-8") == text
 
 
 def test_b_is_not_blue_once_another_letter_is(command):

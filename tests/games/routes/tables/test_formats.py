@@ -198,3 +198,23 @@ def test_ttr_map_makers_tasks_without_points_are_worth_their_paths(imported):
     ]
     assert result.tickets == [("A", "D", 7)]
     assert "B C is at the top" in result.account
+
+
+def test_yaml_rows_may_start_with_aliases_of_their_cities(imported):
+    text = "nodes:\n- &a {deg: 1, label: Lund}\n- &b {deg: 1, label: Ven}\n"
+    text += "edges:\n- [*a, *b, 3, {color: red}]\n- [*a, *b, 3, {color: blue}]\n"
+    assert imported({"m.yaml": text}).tracks == [
+        ("Lund", "Ven", 3, "red"),
+        ("Lund", "Ven", 3, "blue"),
+    ]
+
+
+def test_ttr_map_makers_text_files_may_have_numbered_places_and_line_breaks(imported):
+    files = {
+        "paths.txt": "location 1 ; location 2 ; 2 ; yellow\nNew\\nPort ; location 2 ; 3 ; blue",
+        "tasks.txt": "location 1 ; location 2\nNew\\nPort ; location 1",
+    }
+    assert imported(files).tickets == [
+        ("location 1", "location 2", 2),
+        ("New Port", "location 1", 5),
+    ]

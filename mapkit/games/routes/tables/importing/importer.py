@@ -10,15 +10,17 @@ from pydantic import ValidationError
 
 from mapkit.documents import limits, shipped
 from mapkit.documents.errors import MapkitError
+from mapkit.documents.paths import real
 from mapkit.documents.tables.cells import as_name
 from mapkit.documents.wording import listed
 from mapkit.games.routes.model.map import ImportOptions
 from mapkit.games.routes.tables.entries import LISTS, Entry
-from mapkit.games.routes.tables.importing.columns.classify_tables import Classifier, doubt_journeys
+from mapkit.games.routes.tables.importing.columns.classify_tables import Classifier
 from mapkit.games.routes.tables.importing.columns.columns_option import to_remember
 from mapkit.games.routes.tables.importing.columns.fields import with_pictures_moved
 from mapkit.games.routes.tables.importing.columns.place_columns import take_group_columns
 from mapkit.games.routes.tables.importing.columns.table_roles import UNUSED, TableRoles
+from mapkit.games.routes.tables.importing.columns.ways_to_read import doubt_journeys
 from mapkit.games.routes.tables.importing.doubts.stage import doubt_map, doubt_tables
 from mapkit.games.routes.tables.importing.files.find_files import FoundTables, sidelines
 from mapkit.games.routes.tables.importing.files.formats import usually_holds_tables
@@ -179,7 +181,10 @@ def _asking(
     hints: list[Hint] = []
     for reading in (TableRoles.of(reading.table) for reading in likely[:5] if not reading.told):
         doubt_journeys(reading)
-        hints += [reading.hint_for(way, len(readings) == 1) for way in reading.doubts[0].ways]
+        hints += [
+            replace(reading.hint_for(way, len(readings) == 1), likely=False)
+            for way in reading.doubts[0].ways
+        ]
     return Question(cause, hints, "give the routes a table with the headings From, To and Length")
 
 
@@ -281,7 +286,7 @@ def _created(
 def _name(gathered: FoundTables, paths: Sequence[Path], target: Path) -> str:
     """The name that the files give, or else that of the map's file or folder."""
     folder = paths[0] if len(paths) == 1 and paths[0].is_dir() else target.parent
-    stem = target.stem if target.stem != "map" else folder.resolve().name
+    stem = target.stem if target.stem != "map" else real(folder).name
     names = (as_name(name or "")[:200] for name in (gathered.title, stem, "Map"))
     return next(name for name in names if name and name.isprintable())
 

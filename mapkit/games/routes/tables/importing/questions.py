@@ -28,6 +28,8 @@ class Hint:
     replaces: str = ""
     # Whether it says that what was doubted is right after all.
     confirms: bool = False
+    # Whether something in the table speaks for it, so that it is worth telling why it fails.
+    likely: bool = True
 
     def is_new(self, options: Options) -> bool:
         colors = self.colors.items() - options.colors.items()
@@ -46,6 +48,9 @@ class Hint:
         )
 
     def __str__(self) -> str:
+        if self.confirms and not self.replaces:
+            # Not ready to paste, as it writes the very map that is in doubt.
+            return f"{self.when}, say so by naming each column yourself (--columns)"
         colors = [("--color", f"{word}={color}") for word, color in self.colors.items()]
         given = [("--columns", self.columns), *colors, ("--encoding", self.encoding)]
         options = " ".join(f"{name} {_quoted(value)}" for name, value in given if value)
@@ -87,9 +92,12 @@ class _Trials:
             lines.append(f"  {'or ' if good else ''}{question.cure}")
         # To leave a table out is little help, so say too why it cannot be read.
         if hints and hints[0] not in good and all(hint.columns.endswith("=-") for hint in good):
-            stop = str(self._stop(hints[0].added_to(options)))
-            if stop != lines[0] and "--columns" not in stop:
-                lines += [f"{hints[0].when[:1].upper()}{hints[0].when[1:]}, mend this first:", stop]
+            stop = self._stop(hints[0].added_to(options))
+            if hints[0].likely and not isinstance(stop, Question) and "--" not in str(stop):
+                lines += [
+                    f"{hints[0].when[:1].upper()}{hints[0].when[1:]}, mend this first:",
+                    str(stop),
+                ]
         elif good and (later := self._stop(good[0].added_to(options))):
             lines.append(f"There is more to settle after that: {str(later).splitlines()[0]}")
         return lines

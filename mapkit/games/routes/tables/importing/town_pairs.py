@@ -15,6 +15,8 @@ from mapkit.games.routes.tables.importing.columns import fields
 from mapkit.games.routes.tables.importing.columns.column_guess import ways_to_split
 from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles, skipped_rows
 from mapkit.games.routes.tables.importing.files.find_files import FoundTables
+from mapkit.games.routes.tables.importing.options import Options
+from mapkit.games.routes.tables.importing.questions import with_tried_hints
 from mapkit.games.routes.tables.vocabulary import is_blank
 
 
@@ -24,7 +26,10 @@ def read_town_pairs(
     """One entry for each track, and remarks. A row with more than two towns is a line."""
     known = {plain(town): town for town in towns} | {town: town for town in towns}
     entries, remarks = list[Entry](), list[str]()
-    for table in FoundTables([path], encoding).tables:
+    found = with_tried_hints(
+        lambda given: FoundTables([path], given.encoding), Options(encoding=encoding)
+    )
+    for table in found.tables:
         pairs = _PairTable(table, known)
         if pairs.has_ends:
             entries += (entry for row in pairs.table.each_row(pairs.read) for entry in row)

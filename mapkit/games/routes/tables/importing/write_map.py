@@ -7,9 +7,11 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.json.editing import save
 from mapkit.documents.json.formatting import format_json
 from mapkit.documents.json.source import Source
+from mapkit.documents.paths import identities, identity
 from mapkit.documents.schema.structure import checked
-from mapkit.documents.writing import write_file
+from mapkit.documents.writing import refuse_inputs, write_file
 from mapkit.games.routes.model.map import RouteMap
+from mapkit.games.routes.tables.importing.files.read_file import is_ours
 from mapkit.games.routes.tables.importing.importer import import_map
 from mapkit.games.routes.tables.importing.options import Imported, Options
 
@@ -30,6 +32,9 @@ def create_map(paths: Sequence[Path], target: Path, options: Options, force: boo
             f"{target}: exists already; add --update to bring in the tables and keep the rest, "
             "or --force to replace it"
         )
+    refuse_inputs([target], [Path(options.ruleset)] if options.ruleset else [])
+    if {identity(target), identity(target.parent)} & identities(paths) and _holds_tables(target):
+        raise MapkitError(f"{target}: is one of the files to import; write the map to another")
     imported = import_map(paths, target, options)
     write_file(target, format_json(imported.data))
     return imported
@@ -49,5 +54,14 @@ def update_map(paths: Sequence[Path], target: Path, options: Options) -> Importe
 
 
 def _refuse_own_source(paths: Sequence[Path], target: Path) -> None:
-    if [path.resolve() for path in paths] == [target.resolve()]:
+    if len(paths) == 1 and identity(target) in identities(paths):
         raise MapkitError(f"{target}: is the file to import; write the map to another")
+
+
+def _holds_tables(target: Path) -> bool:
+    """A map from an earlier import may lie among its tables, and is none of them."""
+    try:
+        data = Source.read(target, tolerant=True).data
+    except MapkitError:
+        return False
+    return isinstance(data, list | dict) and not is_ours(data) and "ruleset" not in data

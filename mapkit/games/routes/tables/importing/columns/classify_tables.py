@@ -26,6 +26,7 @@ from mapkit.games.routes.tables.importing.columns.table_roles import (
     TableRoles,
     Told,
 )
+from mapkit.games.routes.tables.importing.columns.ways_to_read import doubt_journeys
 from mapkit.games.routes.tables.importing.options import Options
 from mapkit.games.routes.tables.vocabulary import color, key, words
 
@@ -59,6 +60,12 @@ class Classifier:
     ) -> list[TableRoles]:
         """A reading of each table. Those that hold no part of a map have no kind."""
         readings = self._read_all(tables, {})
+        cities = {
+            city for r in readings if r.kind == "routes" for pair in _pairs(r) for city in pair
+        }
+        mended = [_with_first_row(table, cities) for table in tables]
+        if any(new is not old for new, old in zip(mended, tables, strict=True)):
+            tables, readings = mended, self._read_all(mended, {})
         told = columns_option.match(options, readings, self._specials, earlier)
         return self._read_all(tables, told) if told else readings
 
@@ -139,6 +146,14 @@ class Classifier:
         # On one sheet, short rows after an empty row may be more routes that lack a colour.
         same_sheet = reading.table.part > 0 and not reading.table.header
         return "tickets" if on_the_map and not (short and same_sheet) else None
+
+
+def _with_first_row(table: Table, cities: Set[str]) -> Table:
+    """A row such as "Location 1, Location 2" looks like a header, unless routes go there."""
+    header = table.header
+    if header and table.separator and {*map(key, header.filled)} <= cities:
+        return replace(table, header=None, rows=[header, *table.rows])
+    return table
 
 
 def _is_wanted(reading: TableRoles) -> bool:
@@ -234,31 +249,6 @@ def _looks_like_journeys(reading: TableRoles) -> bool:
         return numbered > min(len(reading.table.rows), 50) / 2
     numbers = sum(column.numeric for column in reading.columns[:4])
     return numbers > 2 and any(column.colors for column in reading.columns[3:])
-
-
-def doubt_journeys(reading: TableRoles) -> None:
-    """Ask about a table whose cities were not found, with the ways in which it may be read."""
-    reading.roles.clear()
-    columns = [column for column in reading.columns if column.values]
-    if len(columns) > 3 and columns[0].row_numbers and (columns[1].text or columns[3].numeric):
-        columns = columns[1:]
-    names = [column for column in columns if column.names]
-    ends = (names if len(names) > 1 else columns)[:2]
-    numbers = [column for column in columns if column.numeric and column not in ends]
-    way = {column.index: role for column, role in zip(ends, ("from", "to"), strict=False)}
-    way |= {column.index: "color" for column in columns if column.colors and column not in ends}
-    # Colours may go by number, as the cities do. Each is then asked for.
-    coded = "color" not in way.values() and not all(column.flags for column in numbers[1:])
-    rest = {
-        c.index: "color" if coded else "tunnel" if c.flags else "locomotives" for c in numbers[1:]
-    }
-    number = numbers[0].index if numbers else reading.table.width
-    ways = {"routes": way | {number: "length"} | rest, "tickets": way | {number: "points"}}
-    cause = "it is not clear which columns hold the two cities, and the length or the points"
-    if reading.table.width < 2 and reading.table.rows:
-        cause += f' ("{reading.table.rows[0]}" has too few cells)'
-    likely = [ways[reading.hint]] if reading.hint in ways else ways.values()
-    reading.unclear(cause, *(likely if len(ends) == 2 else ()))
 
 
 def _set_remarks_aside(reading: TableRoles, cities: Set[str]) -> None:

@@ -110,7 +110,9 @@ def amount(cell: str) -> int | None:
         return whole
     match = re.fullmatch(r"(\d{1,9}) ?([^\W\d]+)\.?", cell)
     units = ("length", "points", "locomotives")
-    if match and (match[2] == "p" or any(vocabulary.names_column(match[2], u) for u in units)):
+    if match and (
+        match[2] in ("p", "x") or any(vocabulary.names_column(match[2], u) for u in units)
+    ):
         return int(match[1])
     return None
 

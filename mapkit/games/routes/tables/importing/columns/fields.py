@@ -100,10 +100,10 @@ def yes(cell: str, what: str) -> bool:
 def affirmed(cell: str) -> list[str]:
     """The words of a cell, without those in clauses such as "no tunnel" and "ferry: 0"."""
     found = []
-    for clause in _CLAUSES.split(cell[:200]):
+    for clause in _CLAUSES.split(cell[:200].replace("w/o", "without")):
         words = vocabulary.words(clause)
         denials = [n for n, word in enumerate(words) if vocabulary.means(word, "not")]
-        denials += [0] * bool(re.search(r"^\s*[!¬]|[✗✘☐❌]|\[ ]", clause))
+        denials += [0] * bool(re.search(r"^\s*(?:[!¬]|0 +\w)|[✗✘☐❌]|\[ ]", clause))
         if words[1:] and vocabulary.flag(words[-1]) is False and len(words) - 1 not in denials:
             denials.append(len(words) - 1)
         things = sum(bool(vocabulary.meaning(word).roles & _COSTS) for word in words)

@@ -169,8 +169,7 @@ def take_ticket_columns(reading: TableRoles) -> None:
         cause = "the rows have more than two places, but not points for each"
         reading.unclear(cause, dict.fromkeys(more, "via"), dict.fromkeys(more, UNUSED))
     reading.take_list("via")
-    copies = [c for c in reading.free("copies") if c.counts_to(MOST_COPIES) and not c.row_numbers]
-    reading.assign([c for c in copies if c.meaning.rank <= PIECED][:1], "copies")
+    _take_copies(reading)
     reading.take("penalty", lambda c: c.numeric)
     reading.take("problem", lambda c: c.text)
     if not reading.take("deck", lambda c: True):
@@ -178,6 +177,18 @@ def take_ticket_columns(reading: TableRoles) -> None:
         reading.assign(decks[:1], "deck", by_content=True)
     reading.assign([c for c in reading.free("long") if c.flags or _has_long(c)][:1], "long")
     _take_common(reading)
+
+
+def _take_copies(reading: TableRoles) -> None:
+    counts = [c for c in reading.columns if c.index not in reading.roles and not c.row_numbers]
+    headed = [c for c in reading.free("copies", rank=PIECED) if c in counts]
+    reading.assign([c for c in headed if c.counts_to(MOST_COPIES)][:1], "copies")
+    for column in () if reading.has("copies") or reading.told else counts:
+        vague = not reading.table.header or column.meaning.roles & {"number", "tracks"}
+        mostly_one = column.amounts.count(1) >= len(column.cells) / 2
+        if vague and mostly_one and 1 < max(column.amounts, default=0) <= MOST_COPIES:
+            cause = f"{reading.table.column_name(column.index)} may say how many there are of each"
+            reading.unclear(cause, {column.index: "copies"}, {column.index: UNUSED})
 
 
 def _has_long(column: Column) -> bool:
@@ -222,7 +233,7 @@ def _question(reading: TableRoles, column: Column) -> None:
         reading.unclear(f"{name} says yes or no, but not to what", *ways)
     elif on_routes and column.counts_to(LONGEST_USUAL_ROUTE):
         roles = ("locomotives", "tracks", "amount", UNUSED)
-        if column.full and 0 not in column.amounts:
+        if column.full and set(column.amounts) <= {1, 2, 3, 4}:
             roles = ("tracks", "locomotives", "amount", UNUSED)
         ways = ({column.index: role} for role in roles)
         reading.unclear(f"{name} counts something, but not what", *ways)

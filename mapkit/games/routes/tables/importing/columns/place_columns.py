@@ -1,5 +1,6 @@
 """The roles of the columns in a table of cities, bonus lines, countries or districts."""
 
+import re
 from collections.abc import Set
 from itertools import pairwise
 
@@ -62,7 +63,12 @@ def take_city_columns(reading: TableRoles, on_routes: Set[str]) -> bool:
     reading.assign([name], "name", by_content=name in unknown)
     reading.assign([c for c in reading.free("id", "key", rank=PIECED) if c.values], "id")
     # Whatever its heading, the column by which the routes know the cities is their id.
-    called = [c for c in reading.unknown() if c in on_map and shared(c) > shared(name)]
+    called = [
+        column
+        for column in reading.unknown()
+        if shared(column) > shared(name) and len(set(column.cells)) == len(column.cells)
+        if column in on_map or (shared(column) == len(on_routes) and not reading.has("id"))
+    ]
     reading.assign(called[:1], "id", by_content=True)
     blind = name in unknown and not reading.free("lat", "x", *_BOTH_AXES, "position")
     if blind:
@@ -108,9 +114,7 @@ def _beside_its_code(reading: TableRoles, used: Column, texts: list[Column]) -> 
             > len(pairs) / 2
         ):
             return column
-    if longer and used.mostly(
-        lambda cell: len(cell) < 4 or (not cell[1:].islower() and " " not in cell and len(cell) < 6)
-    ):
+    if longer and used.mostly(lambda cell: re.fullmatch(r"\w\w?|[A-Z\d_]{3,5}", cell)):
         cause = f"{reading.table.column_name(used.index)} may hold codes, and not the cities' names"
         reading.unclear(cause, {used.index: "id", longer[0].index: "name"}, {used.index: "name"})
     return used

@@ -28,6 +28,7 @@ _NOUNS = {
     "x": "x in a drawing",
     "y": "y",
     "id": "a code",
+    "copies": "the number of copies",
     "pair": "both cities",
     "color": "a colour",
     "points": "a ticket's points",
@@ -71,8 +72,8 @@ class TableRoles:
     kind: str | None = None
     roles: dict[int, str] = field(default_factory=dict)
     by_content: set[int] = field(default_factory=set)
-    # Whether its cities are known by their place in the list of cities.
-    by_place: bool = False
+    # Where its cities go by their place in the list of cities, how the count starts.
+    by_place: str = ""
     doubts: list[Doubt] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
 
@@ -186,17 +187,19 @@ class TableRoles:
     def question(self, alone: bool) -> Question:
         """The first doubt. As --columns settles them all, each hint also answers the others."""
         first, *later = self.doubts
-        rest = {n: role for doubt in later for way in doubt.ways[:1] for n, role in way.items()}
-        hints = [self.hint_for(rest | way, alone) for way in first.ways]
+
+        def with_the_rest(way: Way) -> Way:
+            for doubt in later:
+                taken = set((self.roles | way).values()) - {"color", UNUSED}
+                free = (other for other in doubt.ways if not taken & set(other.values()))
+                way = next(free, {}) | way
+            return way
+
+        hints = [self.hint_for(with_the_rest(way), alone) for way in first.ways]
         if first.right_if:
-            hints.append(
-                replace(self.hint_for(rest, alone), when=f"if {first.right_if}", confirms=True)
-            )
-        if (
-            not alone
-            and not self.told
-            and (not self.kind or not self.has("length", "points", "name"))
-        ):
+            as_it_is = self.hint_for(with_the_rest({}), alone)
+            hints.append(replace(as_it_is, when=f"if {first.right_if}", confirms=True))
+        if not (alone or self.told or self.has("length", "points", "name")):
             hints.append(self.leaving_out())
         causes = "; ".join(dict.fromkeys(doubt.cause for doubt in self.doubts[:3]))
         cure = first.cure or ("" if self.told else _HEADINGS)
@@ -208,18 +211,14 @@ class TableRoles:
         roles = self.roles | way
         width = max(self.table.width, 1 + max(roles, default=0))
         words = ",".join(roles.get(index, UNUSED) for index in range(width))
-        kept = sorted((n, role) for n, role in way.items() if role != UNUSED)
-        typed = [
-            f"{self.table.column_name(n)} is {_noun(r)}" for n, r in kept if n < self.table.width
-        ]
-        lacking = [
-            _WORKED_OUT[role] for n, role in kept if n >= self.table.width and role in _WORKED_OUT
-        ]
-        when = [f"if {listed(typed)}"] if typed else []
-        if way and not kept:
-            when = [f"to leave out {listed(map(self.table.column_name, way))}"]
+        typed = {n: self.table.column_name(n) for n in sorted(way) if n < self.table.width}
+        given = [f"{name} is {_noun(way[n])}" for n, name in typed.items() if way[n] != UNUSED]
+        dropped = [name for n, name in typed.items() if way[n] == UNUSED]
+        when = [f"if {listed(given)}"] if given else []
+        when += [_WORKED_OUT[r] for n, r in way.items() if n not in typed and r in _WORKED_OUT]
+        when += [f"{'leaving' if when else 'to leave'} out {listed(dropped)}"] if dropped else []
         return Hint(
-            ", ".join(when + lacking),
+            ", ".join(when),
             words if alone else f"{self.table.short_label}={words}",
             replaces=self.told.option if self.told else "",
         )

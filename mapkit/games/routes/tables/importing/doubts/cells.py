@@ -23,12 +23,14 @@ def check_in_step(reading: TableRoles) -> None:
     width = len(table.header.cells) if table.header else usual
     numbers = [index for index, role in reading.roles.items() if role in _NUMBERS]
 
+    name_last = width == usual and reading.roles.get(width - 1) in ("from", "to")
+
     def is_number(cell: str) -> bool:
         return amount(cell) is not None or degrees(cell) is not None
 
     def check(row: Row) -> None:
         moved = any(not is_number(row[n]) and row[n] and is_number(row[n + 1]) for n in numbers)
-        if moved and len(row.cells) > min(width, usual):
+        if (moved and len(row.cells) > min(width, usual)) or (name_last and len(row.cells) > width):
             raise BadCell(
                 f'"{row}" has a cell too many; put quotes around a name that has '
                 f'"{table.separator}" in it'

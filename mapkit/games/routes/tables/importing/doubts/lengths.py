@@ -9,7 +9,7 @@ from mapkit.games.routes.tables.importing.columns.table_roles import UNUSED, Tab
 from mapkit.games.routes.tables.vocabulary import PIECED
 
 # Even a map of short routes has one of 3 among this many.
-_MANY_ROWS = 8
+_MANY_ROWS = 16
 
 
 def doubt_lengths(reading: TableRoles, route_points: Mapping[int, int]) -> None:
@@ -36,6 +36,9 @@ def doubt_lengths(reading: TableRoles, route_points: Mapping[int, int]) -> None:
         reading.unclear(
             cause, {own.index: "route_points"}, right_if="they are lengths all the same"
         )
+    elif sum(length > LONGEST_USUAL_ROUTE for length in own.amounts) > len(own.amounts) / 2:
+        cause = f"most numbers in {name} are too large for routes"
+        reading.unclear(cause, *others, worked_out, right_if="they are lengths all the same")
     elif not sure and not reading.told and reading.table.header and rivals:
         both = f"{name} and {reading.table.column_name(rivals[0].index)}"
         reading.unclear(f"both {both} could be the length", {own.index: "length"}, *others)
@@ -51,7 +54,7 @@ def doubt_lengths(reading: TableRoles, route_points: Mapping[int, int]) -> None:
 def _could_be_lengths(reading: TableRoles, column: Column, own: Column) -> bool:
     # No stretch has four tracks.
     role = reading.roles.get(column.index)
-    free = role is None or (role == "tracks" and max(column.amounts, default=0) > 3)
+    free = role is None or (role in ("tracks", "amount") and max(column.amounts, default=0) > 3)
     heading = column.meaning.roles
     unexplained = not heading or "number" in heading or "length" in heading
     fits = column.lengths and 1 < max(column.amounts) <= LONGEST_USUAL_ROUTE
@@ -75,14 +78,10 @@ def _only_points(values: set[int], rows: int, sure: bool, table: Mapping[int, in
         return False
     skipped = sum(length not in points for length in range(1, max(values)))
     far = max(values) > LONGEST_USUAL_ROUTE
-    return (
-        far
-        or (skipped > 1 and (rows >= _MANY_ROWS or not sure))
-        or (rows >= 2 * _MANY_ROWS and not sure)
-    )
+    return far or (skipped > 1 and (rows > 2 or not sure)) or (rows >= _MANY_ROWS and not sure)
 
 
 def _only_counts(reading: TableRoles, own: Column) -> bool:
     most, rows = max(own.amounts, default=9), len(own.values)
-    counts = reading.table.is_chart or "tracks" in own.meaning.roles or rows >= 2 * _MANY_ROWS
+    counts = reading.table.is_chart or "tracks" in own.meaning.roles or rows >= _MANY_ROWS
     return (most <= 2 and counts) or (most == 1 and rows > 2 and reading.table.header is not None)

@@ -50,7 +50,7 @@ def doubt_unused_cities(
     if not unused or not routes or any(reading.trusted for reading in lists):
         return
     # Where routes count their way down the list, a line too many moves every route.
-    counted_off = any(reading.by_place for reading in readings)
+    counted_off = next((reading.by_place for reading in readings if reading.by_place), "")
     numbers = any(whole_number(name) is not None for name in unused) and not all(
         map(str.isdigit, used)
     )
@@ -59,7 +59,9 @@ def doubt_unused_cities(
         lists[0].unclear(
             f"no route uses {counted(len(unused), 'city', 'cities')} of those listed: {few}",
             cure="call the cities what the routes call them, and remove what is no city",
-            right_if="their routes are yet to come",
+            right_if=f"{counted_off} in the routes"
+            if counted_off
+            else "their routes are yet to come",
         )
 
 

@@ -1,21 +1,27 @@
 """Finds the tables in other people's JSON: lists, objects keyed by name, lists of neighbours."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.findings.finding import JsonPath
+from mapkit.documents.tables.delimited import read_delimited
 from mapkit.documents.tables.geography import geojson_features, is_geojson
 from mapkit.documents.tables.records import Record, is_plain, table_of
 from mapkit.documents.tables.table import MOST_TABLES, Table, check_size
 from mapkit.documents.wording import listed, shown
+from mapkit.games.routes.tables.importing.columns.column_guess import ways_to_split
 from mapkit.games.routes.tables.importing.files.contents import Contents
 from mapkit.games.routes.tables.importing.files.network_tables import from_features
 from mapkit.games.routes.tables.vocabulary import EXACT, meaning, table_kind
 
 _KEY = "key"
+# A whole row in one text, as in "Lund, Malmö, 2" or "Lund - Malmö: 2".
+_TYPED_ROW = re.compile(r"[^,;|]+(?:[,;|]| -+>? )\D+[,;|: ]\d")
 _GEOJSON = ("type", "features", "crs", "bbox")
 _MOST_NAMED = 8
 _NAMING = ("name", "city", "id")
@@ -60,6 +66,11 @@ class JsonTables:
         if any(map(_holds_a_map, items)):
             for index, item in enumerate(items):
                 self._walk(item, (*place, index))
+        elif items and all(
+            isinstance(item, str) and _TYPED_ROW.match(item[:500]) for item in items
+        ):
+            lines = "\n".join(" ".join(item.split()) for item in items)
+            self.tables.append(replace(read_delimited(lines, self.path), sheet=_name(place)))
         else:
             self._add([((*place, n), item) for n, item in enumerate(items)], place)
 
@@ -85,7 +96,7 @@ class JsonTables:
         carried: dict[str, list[Record]] = {}
         bare = []
         for at, record in records:
-            record = _with_spaces_counted(record)
+            record = _with_spaces_counted(_with_ends_named(record))
             keys = _carried_keys(record)
             for key in keys:
                 carried.setdefault(key, []).extend(_links(_city(record), record[key], (*at, key)))
@@ -172,7 +183,8 @@ def _is_keyed(entries: dict[str, Any], place: JsonPath) -> bool:
     """Whether an object is one table, with a row under each key."""
     values = list(entries.values())
     if all(map(is_plain, values)):
-        return len(values) > 1 and (not place or table_kind(str(place[-1])) is not None)
+        rows = len(values) > 1 or (bool(place) and any(map(ways_to_split, entries)))
+        return rows and (not place or table_kind(str(place[-1])) is not None)
     if all(isinstance(value, list) and all(map(is_plain, value)) for value in values):
         return len(values) > 1
     if not all(isinstance(value, dict) for value in values):
@@ -188,6 +200,13 @@ def _keyed(key: str, value: Any) -> dict[str, Any]:
     if isinstance(value, dict):
         return {_KEY: key, **value}
     return {_KEY: key, "position" if _is_short_list(value) else "": value}
+
+
+def _with_ends_named(record: Any) -> Any:
+    """In YAML, a row may start with its two cities' whole records, by their aliases."""
+    ends = record[:2] if isinstance(record, list) else []
+    names = [_city(end, "label") for end in ends if isinstance(end, dict)]
+    return [*names, *record[2:]] if len(names) == 2 and None not in names else record
 
 
 def _with_spaces_counted(record: Any) -> Any:
@@ -223,8 +242,8 @@ def _carried_keys(record: Any) -> list[str]:
     ]
 
 
-def _city(record: dict[str, Any]) -> Any:
-    for role in (*_NAMING, _KEY):
+def _city(record: dict[str, Any], *more: str) -> Any:
+    for role in (*_NAMING, *more, _KEY):
         for key in _plain_keys(record):
             if role in meaning(key).roles and not meaning(key).numbered:
                 return record[key]

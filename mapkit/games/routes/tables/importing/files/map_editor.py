@@ -1,5 +1,6 @@
 """The files of Björn Hagström's ticket-to-ride-map-editor, in versions 1 to 4 of their format."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -31,10 +32,21 @@ def map_editor_contents(data: Any, path: Path) -> Contents | None:
             )
         payload = data.get("payload")
         return _contents(payload if isinstance(payload, dict) else {}, path)
+    if data.get("unit") == "cm" and isinstance(data.get("positions"), dict):
+        return _positions(data["positions"], path)
     routes = _list(data, "routes")
     first_version = _list(data, "stops") and all({"a", "b", "type"} <= r.keys() for r in routes)
     marked = "kind" in data or "format" in data or "routeTypeStyles" in data
     return _contents(data, path) if first_version and routes and marked else None
+
+
+def _positions(positions: _Json, path: Path) -> Contents:
+    """What the editor exports beside the text files for ttr-map-maker."""
+    placed = ((name, at if isinstance(at, list) else ()) for name, at in positions.items())
+    records = [
+        ((name,), {"name": name, **dict(zip("xy", at, strict=False))}) for name, at in placed
+    ]
+    return Contents([replace(table_of(path, "", records), holds="cities", y_axis="up")])
 
 
 def _list(data: _Json, key: str) -> list[_Json]:

@@ -40,7 +40,7 @@ def outline_contents(text: str, path: Path) -> Contents | None:
     others = [*(row.cells[1:] for row in cities.rows), *(row.cells[2:] for row in routes.rows)]
     in_degrees = "map-center:" in text or (path.suffix.lower() == ".map" and "\n|" in text)
     paired = any(folded(cell) in names and not color(cell) for cells in others for cell in cells)
-    if not in_degrees and (paired or neighbours <= len(routes.rows) / 3 or len(lines) > MOST_ROWS):
+    if not in_degrees and (paired or neighbours <= len(routes.rows) / 4 or len(lines) > MOST_ROWS):
         return None
     cities.holds, routes.holds = "cities", "routes"
     if in_degrees and cities.rows and routes.rows:

@@ -110,7 +110,7 @@ def _xml(content: bytes | str, path: Path) -> Contents:
 
 def _data(source: Source, alone: bool) -> Contents:
     data, path = source.data, source.path
-    if not _is_ours(data):
+    if not is_ours(data):
         known = map_editor_contents(data, path) or ttr_map_maker_contents(data, path)
         return known or JsonTables(path, data).contents()
     if alone and all(isinstance(data.get(key), list) for key in ("cities", "routes")):
@@ -119,7 +119,7 @@ def _data(source: Source, alone: bool) -> Contents:
     return Contents(skipped=[f"{path}: skipped, as it is one of mapkit's own files"])
 
 
-def _is_ours(data: Any) -> bool:
+def is_ours(data: Any) -> bool:
     if not isinstance(data, dict):
         return False
     return (data.get("format") == 1 and "game" in data) or "$defs" in data

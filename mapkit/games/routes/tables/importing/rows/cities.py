@@ -54,7 +54,9 @@ class Cities:
             )
         name = typed if exact else self._spelling.setdefault(folded(typed), typed)
         if name in self._in_order and reading.table.rows[0] is not row and known == entry:
-            reading.remarks.append(f'{row.place} lists "{name}" again')
+            reading.remarks.append(
+                f'{row.place} lists "{name}" again; the border ends of countries need a name each'
+            )
         self.entries.setdefault(name, {}).update(entry, name=name)
         self._spelling.setdefault(folded(name), name)
         self._in_order.append(name)
@@ -86,17 +88,20 @@ class Cities:
         numbers = [whole_number(name) for name in typed if folded(name) not in self._spelling]
         if not numbers or None in numbers:
             return
+        if sum(name[-1].isdigit() for name in self._in_order) > len(self._in_order) / 2:
+            raise reading.table.error(
+                f'the cities are given by number, but in "{self._in_order[0]}" the number is part '
+                "of the name; put a comma between them"
+            )
         if 0 not in numbers and len(self._in_order) not in numbers:
             raise reading.table.error(
                 "the cities are given by number, but it is not clear whether the first is 0 or 1; "
                 'add a column "id" to the cities'
             )
-        reading.by_place = True
         first = 0 if 0 in numbers else 1
+        reading.by_place = f'{first} is "{self._in_order[0]}"'
         self._by_id = {str(index): name for index, name in enumerate(self._in_order, first)}
-        reading.remarks.append(
-            f'cities go by their place in the list: {first} is "{self._in_order[0]}"'
-        )
+        reading.remarks.append(f"cities go by their place in the list: {reading.by_place}")
 
     def named(self, cell: str, what: str = "city") -> str:
         """The name of the city that a cell refers to, by name, id or number."""

@@ -77,7 +77,9 @@ class Palette:
             return Question(table.error(cause, first))
         hints = []
         if len(words) <= _MOST_ASKED:
-            likely = {word: closest(word, self.names) or SOME_COLOR for word in words}
+            likely = {
+                word: (word[3:] and closest(word, self.names)) or SOME_COLOR for word in words
+            }
             some = f"with {listed(self.names, 'or')} for {SOME_COLOR}"
             hints.append(
                 Hint(some if SOME_COLOR in likely.values() else "if that is a slip", colors=likely)

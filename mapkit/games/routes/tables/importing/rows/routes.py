@@ -220,8 +220,18 @@ def _without_mirrors(stretches: list[_Stretch], reading: TableRoles) -> list[_St
     )
     if not mirrors or not (reading.table.from_both_ends or usually):
         return stretches
+    _check_mirrors_agree(kept, reading)
     reading.remarks.append(f"routes are listed from both ends: {mirrors} rows repeat another")
     return kept
+
+
+def _check_mirrors_agree(kept: list[_Stretch], reading: TableRoles) -> None:
+    lengths = {stretch.ends: stretch.length for stretch in kept}
+    for stretch in kept:
+        start, end = stretch.ends
+        if start != end and (back := lengths.get((end, start), stretch.length)) != stretch.length:
+            cause = f"{start}-{end} has the length {stretch.length}, but {end}-{start} has {back}"
+            raise reading.table.error(f"{cause}; correct one of them", stretch.row)
 
 
 def _count_twins_once(stretches: list[_Stretch], reading: TableRoles) -> None:

@@ -29,14 +29,16 @@ class Ruler:
 
     @cached_property
     def _places(self) -> Mapping[str, Sequence[float]]:
-        from mapkit.games.routes.layout.projection import project
+        from mapkit.games.routes.layout.projection import Projection
 
         def having(*keys: str) -> dict[str, list[float]]:
             placed = (c for c in self._cities if None not in map(c.get, keys))
             return {city["name"]: [city[key] for key in keys] for city in placed}
 
         degrees = {name: (lat, lon) for name, (lat, lon) in having("lat", "lon").items()}
-        world = dict(zip(degrees, project(list(degrees.values())), strict=True))
+        plane = Projection.of(list(degrees.values()))
+        points = {name: plane.point(*at) for name, at in degrees.items()}
+        world = {name: (point.real, point.imag) for name, point in points.items()}
         sketch = {city["name"]: city["sketch"] for city in self._cities if city.get("sketch")}
         kinds: list[Mapping[str, Sequence[float]]] = [world, sketch, having("x", "y")]
         return max(kinds, key=len)
