@@ -92,3 +92,42 @@ def loaded(data, *variants):
 def save(data, name="map.json"):
     Path(name).write_text(json.dumps(data), encoding="utf-8")
     return name
+
+
+def own_rules():
+    """A map with most of what a designer can state."""
+    data = small_map(
+        {
+            "players": {"max": 3},
+            "counters": {
+                "coins": {"start": 30, "instead": "loans"},
+                "loans": {"stock": 9},
+                "shares": {"stock": 4, "secret": True},
+                "red-guests": {"stock": 5, "in_bag": True},
+            },
+            "on_claim": {
+                "toll": {"pay": {"coins": "amount"}, "pay_to": "twin"},
+                "snow": {"where": {"city_tag": "west"}, "extra_cards": 2, "points": 1},
+                "metro": {"where": {"tag": "metro"}, "shared": True, "while": "shares"},
+            },
+            "scoring": {
+                "coast-to-coast": {"count": "link", "between": ["west", "east"], "first": [7, 3]},
+                "savings": {"count": "counter", "of": "coins", "by_rank": [12, 6]},
+                "lands": {"count": "regions", "table": [0, 4, 9]},
+                "express": {"count": "tickets", "where": {"tag": "express"}, "each": 2},
+                "ring": {"count": "line", "via": ["Cedra", "Dala", "Eke"], "each": 5},
+            },
+            "seats": {"2": {"cards": 1, "points": 2}},
+            "ending": {"stocks": {"red-guests": 1}},
+            "tie_breaks": ["savings"],
+        }
+    )
+    for city, region in zip(data["cities"], ["Moor", "Moor", "Vale", "Vale", "Fen"], strict=True):
+        city["region"] = region
+    data["cities"][0]["tags"], data["cities"][3]["tags"] = ["west"], ["east", "idle"]
+    data["cities"][4]["tokens"] = 3
+    data["routes"][1] |= {"amount": 4, "offers": ["shares"]}
+    data["routes"][2]["amount"] = 17
+    data["routes"][4]["tags"] = ["metro"]
+    data["tickets"][0] |= {"via": ["Eke"], "penalty": 11, "tags": ["express"]}
+    return data
