@@ -134,9 +134,9 @@ def _street(blank: CardFrame, number: int, tone: str, hues: Sequence[str]) -> li
             (200, 11.2 + down),
         ]
         items.append(Line(way, stroke=ink, stroke_width=pen + 0.05))
-    tall = pen * len(lines) + 1.2
+    stop = pen * len(lines) + 1.2
     items += (
-        Rect(x - 1.7, y - tall / 2, 3.4, tall, 1.7, fill=WHITE, stroke=blank.ink, stroke_width=0.6)
+        Rect(x - 1.7, y - stop / 2, 3.4, stop, 1.7, fill=WHITE, stroke=blank.ink, stroke_width=0.6)
         for x, y in ((-14, 7.2), (-7, 7.2), (7, 11.2), (14, 11.2))
     )
     return items
