@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from mapkit.paper.drawing import (
@@ -82,9 +83,10 @@ def ruled_border(box: Box, notch: float, pen: float, ink: str, fill: str | None)
     ]
 
 
-def rosette(radius: float, hole: float, petals: int, ink: str, pen: float, plies: int) -> Outline:
+@lru_cache(maxsize=32)
+def rosette(radius: float, hole: float, petals: int, ink: str, pen: float, plies: int) -> Group:
     """A ring of woven waves around the origin, as on a banknote."""
-    middle, swing, count = (radius + hole) / 2, (radius - hole) / 2, petals * 10
+    middle, swing, count = (radius + hole) / 2, (radius - hole) / 2, petals * 8
     turns = [math.tau * step / count for step in range(count)]
     waves = (
         _points(
@@ -93,16 +95,22 @@ def rosette(radius: float, hole: float, petals: int, ink: str, pen: float, plies
         )
         for ply in range(plies)
     )
-    return Outline(rings(*waves), stroke=ink, stroke_width=pen)
+    return Group([Outline(rings(*waves), stroke=ink, stroke_width=pen)])
 
 
 def flourish(at: Point, width: float, ink: str, turn: float = 0) -> Group:
     """Two vines that run left and right from a palmette. It is a sixth as high as it is wide."""
+    return Group([_flourish(ink)], at=at, scale=width / 100, turn=turn)
+
+
+@lru_cache(maxsize=32)
+def _flourish(ink: str) -> Group:
+    """Kept, as a PDF holds a group that is used again only once."""
     fan = [_leaf(3j, -90 + 27 * n, 13 - 2.4 * abs(n), 0.13, 0.16 * n) for n in range(-2, 3)]
     vines = [[complex(s * p.real, p.imag) for p in part] for s in (-1, 1) for part in _vine()]
     parts: list[Item] = [Outline(rings(_points(part)), fill=ink) for part in (*fan, *vines)]
     parts.append(Circle(0, 4.4, 1.3, fill=ink))
-    return Group(parts, at=at, scale=width / 100, turn=turn)
+    return Group(parts)
 
 
 def corner_scrolls(box: Box, length: float, ink: str) -> list[Item]:
@@ -110,7 +118,7 @@ def corner_scrolls(box: Box, length: float, ink: str) -> list[Item]:
     vine = [[p - 2 for p in part] for part in _vine()]
     pair = [*vine, *([1j * p.conjugate() for p in part] for part in vine)]
     pair += (_leaf(2 + 2j, 45 + 24 * n, 15 - 4 * abs(n), 0.13, 0.2 * n) for n in (-1, 0, 1))
-    parts = [Outline(rings(_points(part)), fill=ink) for part in pair]
+    parts = [Group([Outline(rings(_points(part)), fill=ink) for part in pair])]
     return [
         Group(parts, at=corner, turn=90 * quarter, scale=length / 48)
         for quarter, corner in enumerate(box.corners)

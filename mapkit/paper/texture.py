@@ -13,14 +13,14 @@ from mapkit.paper.theme.model import Theme
 _STAIN = (122, 82, 28)
 # The size of each kind of blotch, as a share of the longer side, and how dark it is.
 _BLOTCHES = ((0.25, 0.22), (0.07, 0.16), (0.02, 0.1), (0.005, 0.09), (0, 0.1))
-_MOST_PIXELS_A_SIDE = 900
+_MOST_PIXELS_A_SIDE = 640
 
 
 def texture(theme: Theme, box: Box) -> list[Item]:
     if theme.texture == "none" or not theme.texture_strength:
         return []
     if theme.texture == "old-paper":
-        per_mm = min(3, _MOST_PIXELS_A_SIDE / max(box.width, box.height))
+        per_mm = min(1.6, _MOST_PIXELS_A_SIDE / max(box.width, box.height))
         bitmap = _old_paper(round(box.width * per_mm), round(box.height * per_mm))
     else:
         bitmap = cropped_picture(Path(theme.texture), box.width, box.height, per_mm=6)

@@ -9,7 +9,6 @@ from mapkit.paper.colors import in_turn, ink_on, mix
 from mapkit.paper.drawing import Box, Circle, Group, Item, Line, Outline, Point, rect, rings
 from mapkit.paper.palette import star_points
 from mapkit.paper.text import centered
-from mapkit.paper.texture import texture
 
 _LINE_COLORS = ("red", "orange", "yellow", "green", "blue")
 
@@ -17,11 +16,8 @@ _LINE_COLORS = ("red", "orange", "yellow", "green", "blue")
 def score_track(sizes: Sizes, palette: Palette) -> Iterator[Item]:
     board, band = Box(0, 0, sizes.width, sizes.height), sizes.frame
     stops = list(_stops(board.inset(band * 0.51), 2.3 * band * 0.33))
-    ground = Outline(rings(board.corners, board.inset(band - 0.4).corners), fill=palette.frame)
+    yield Outline(rings(board.corners, board.inset(band - 0.4).corners), fill=palette.frame)
     draw = {"poster": _poster, "engraved": _engraved, "diagram": _diagram}[palette.theme.frame]
-    yield ground
-    if grain := texture(palette.theme, board):
-        yield Group(grain, clip=ground)
     yield from draw(board, band, stops, palette)
 
 

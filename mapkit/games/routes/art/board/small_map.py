@@ -25,8 +25,8 @@ from mapkit.paper.pictures import read_picture
 
 # Over 300 dpi on the largest usual card.
 _BACKGROUND_PIXELS = 1100
-# How far each is from the coast, in widths of its line, and how strong.
-_WATERLINES = ((17, 0.2), (11, 0.35), (5.5, 0.55))
+# Bands that stand for hatching at this size: their reach in widths of a line, and their depth.
+_SHALLOWS = ((12, 0.12), (5.5, 0.3))
 
 
 class SmallMap:
@@ -116,8 +116,8 @@ class SmallMap:
         coast = outline(without_specks(terrain.land).simplify(view.grain / 2))
         items: list[Item] = [rect(box, fill=water)]
         if manner == "engraved":
-            # Ever narrower strokes along the coast leave lines in the water.
-            for reach, strength in _WATERLINES:
-                for pen, ink in ((reach + 0.9, mix(water, shore, strength)), (reach, water)):
-                    items.append(Outline(coast, stroke=ink, stroke_width=2 * pen * line))
+            coarse = without_specks(terrain.land).simplify(2 * line)
+            for reach, depth in _SHALLOWS:
+                band = coarse.buffer(reach * line, quad_segs=2).simplify(line)
+                items.append(Outline(outline(band), fill=mix(water, shore, depth)))
         return [*items, Outline(coast, fill=land, stroke=shore, stroke_width=line)]

@@ -63,10 +63,10 @@ def _poster(blank: CardFrame, tone: str, hues: Sequence[str]) -> list[Item]:
 def _engraving(blank: CardFrame, tone: str, hues: Sequence[str]) -> list[Item]:
     """A ruled sky that pales toward the hills, over a viaduct of dressed stone."""
     ink, paper = blank.ink, blank.paper
-    view = Box(0, 0, 0, 0).inset(-blank.panel.width / 2, -blank.panel.height / 2 - 6)
+    view = Box(0, -5.5, 0, 0).inset(-blank.panel.width / 2, -blank.panel.height / 2)
     line, wash = mix(tone, ink, 0.3 if is_light(tone) else 0.1), mix(tone, paper, 0.55)
     items: list[Item] = [rect(view, fill=mix(tone, paper, 0.9 if hues else 0.72))]
-    for y in (-7 - 0.62 * row for row in range(int(view.height / 2 / 0.62))):
+    for y in (-7 - 0.62 * row for row in range(int((-view.y - 6) / 0.62))):
         pen = min(0.02 - 0.011 * (y + 7), 0.4) * (0.5 if hues else 1)
         items.append(Line([(view.x, y), (view.right, y)], stroke=line, stroke_width=pen))
     items += (
