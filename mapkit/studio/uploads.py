@@ -48,16 +48,22 @@ class Hints(BaseModel):
     def options(self) -> Options:
         if self.ruleset and self.ruleset not in shipped.rulesets():
             raise MapkitError(f'no shipped ruleset is named "{self.ruleset}"')
-        pairs = [pair.partition("=") for pair in self.colors.split(",") if pair.strip()]
+        pairs = [pair.partition("=") for pair in _values(self.colors, ",")]
         if not all(word.strip() and color.strip() for word, _, color in pairs):
             raise MapkitError("write the colour words as WORD=COLOUR, such as sarga=yellow")
         return Options(
-            [part.strip() for part in self.columns.split(";") if part.strip()],
+            _values(self.columns, ";"),
             {word.strip(): color.strip() for word, _, color in pairs},
-            self.encoding.strip() or None,
+            next(iter(_values(self.encoding, ";")), None),
             self.ruleset or None,
             self.y_axis or None,
         )
+
+
+def _values(text: str, between: str) -> list[str]:
+    """What a field holds. A hint may be pasted whole, with its option and its quotes."""
+    parts = re.split(rf"{between}|(?:^|\s)--[a-z]+\s", text)
+    return [re.sub(r"^([\"'])(.*)\1$", r"\2", part.strip()) for part in parts if part.strip()]
 
 
 def new_map(place: Path, files: Sequence[Upload], hints: Hints) -> Json:
