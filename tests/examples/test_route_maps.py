@@ -8,6 +8,7 @@ import shapely
 from mapkit.documents.model import in_language
 from mapkit.games.routes.layout.lay_out import lay_out
 from mapkit.games.routes.layout.saved import with_layout
+from mapkit.games.routes.model.decks import tickets_in_play
 from mapkit.games.routes.network import Network
 from mapkit.maps.load import load_map
 
@@ -32,6 +33,10 @@ def rydsgard(maps):
 @pytest.fixture
 def oresund(maps):
     return maps["oresund-runt"]
+
+
+def deck(loaded):
+    return list(tickets_in_play(loaded.map, loaded.rules.values()).values())
 
 
 def tracks(loaded, *ends):
@@ -70,7 +75,7 @@ def test_five_cards_and_three_tickets_are_dealt_and_rejects_leave_the_game(maps,
     for rules in maps[name].rules.values():
         setup, draw = rules.tickets.setup, rules.tickets.draw
         assert rules.cards.hand == 5
-        assert (setup.deal, setup.keep, setup.rejects) == ({"regular": 3}, 2, "out")
+        assert (setup.deal, setup.keep, setup.rejects) == ({"regular": 3, "first": 0}, 2, "out")
         assert (draw.deal, draw.keep, draw.rejects) == ({"regular": 3}, 1, "under")
 
 
@@ -95,11 +100,26 @@ def test_first_player_is_chosen_by_the_maps_joke(maps, name, words):
 @pytest.mark.parametrize("name", FAN_MAPS)
 def test_tickets_are_worth_their_shortest_path_and_some_are_long(maps, name):
     network = Network(maps[name].map)
-    journeys = [ticket for ticket in maps[name].map.tickets if ticket.end]
-    assert all(abs(t.points - network.distance(t.start, t.end)) <= 2 for t in journeys)
+    journeys = [ticket for ticket in deck(maps[name]) if ticket.end]
+    assert all(t.points == network.distance(t.start, t.end) for t in journeys)
     assert sum(ticket.points >= 15 for ticket in journeys) >= 4
     named = {city for ticket in journeys for city in (ticket.start, ticket.end)}
-    assert len(named) >= len(maps[name].map.cities) - 1
+    assert len(named) == len(maps[name].map.cities)
+
+
+@pytest.mark.parametrize("name", FAN_MAPS)
+def test_the_deck_has_a_full_middle_and_no_hole(maps, name):
+    points = sorted(ticket.points for ticket in deck(maps[name]) if ticket.end)
+    assert sum(points[-1] < 3 * value <= 2 * points[-1] for value in points) >= 0.4 * len(points)
+    assert max(high - low for low, high in pairwise(points)) <= 3
+
+
+@pytest.mark.parametrize(("name", "size"), [("rydsgard", 48), ("oresund-runt", 55)])
+def test_the_first_deck_is_a_variant_and_a_journey_in_both_has_one_price(maps, name, size):
+    first = deck(load_map(name, ["first-deck"]))
+    assert [ticket.deck for ticket in first] == ["first"] * size
+    prices = {frozenset(ticket.places): ticket.points for ticket in first}
+    assert all(prices.get(frozenset(t.places), t.points) == t.points for t in deck(maps[name]))
 
 
 def test_rydsgard_has_fewer_trains_with_more_players_and_no_stations(rydsgard):
@@ -109,12 +129,12 @@ def test_rydsgard_has_fewer_trains_with_more_players_and_no_stations(rydsgard):
 
 def test_rydsgard_has_about_forty_places_and_tickets(rydsgard):
     assert 38 <= len(rydsgard.map.cities) <= 43
-    assert 38 <= sum(ticket.problem is None for ticket in rydsgard.map.tickets) <= 43
+    assert 38 <= sum(ticket.problem is None for ticket in deck(rydsgard)) <= 43
     assert place(rydsgard, "Örtofta") == (55.778, 13.244)
 
 
 def test_eight_problem_tickets_cost_points_until_there_are_three(rydsgard):
-    news = [ticket.problem for ticket in rydsgard.map.tickets if ticket.problem]
+    news = [ticket.problem for ticket in deck(rydsgard) if ticket.problem]
     assert len({item["en"] for item in news}) == len({item["sv"] for item in news}) == 8
     problems = rydsgard.rules[2].problem_tickets
     assert problems.points == [-4, -8, 10]
@@ -174,7 +194,7 @@ def test_oresund_runt_has_trains_and_stations_by_player_count(oresund):
 
 def test_oresund_runt_has_about_fifty_five_places_and_tickets(oresund):
     assert 53 <= len(oresund.map.cities) <= 57
-    assert 53 <= len(oresund.map.tickets) <= 58
+    assert 53 <= len(deck(oresund)) <= 58
     assert place(oresund, "Limhamn") == (55.58, 12.93)
     assert sum(city.lon < 12 for city in oresund.map.cities) >= 10
 

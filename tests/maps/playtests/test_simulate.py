@@ -109,8 +109,7 @@ def test_the_report_is_one_page_in_which_names_stay_text(mapkit, grid, save, tmp
 @pytest.mark.parametrize("example", shipped.examples())
 def test_one_game_of_any_example_gives_valid_json_and_no_finding(example):
     figures = simulate(load_map(example), 2, games=1).to_json()
-    findings = json.loads(json.dumps(figures, allow_nan=False))["findings"]
-    assert [finding for finding in findings if finding["code"] != "deck-hole"] == []
+    assert json.loads(json.dumps(figures, allow_nan=False))["findings"] == []
 
 
 def test_the_report_says_how_often_each_kind_of_bonus_pays(grid, load):
