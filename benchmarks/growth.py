@@ -31,11 +31,14 @@ COMMANDS = {
     "colors": "colors map.json",
     "tickets": "tickets map.json --replace",
     "tune": "tickets map.json --tune --games 100 --jobs 1",
-    "simulate": f"simulate map.json {FEW} --report report.html",
+    "improve": "improve map.json --changes 2 --games 100 --jobs 1",
+    "simulate": f"simulate map.json {FEW}",
+    "report": f"simulate map.json {FEW} --report report.html",
     "compare": f"compare map.json map.json {FEW}",
     "play": "play map.json --players planner,planner --seed 1 --record game.json",
     "replay": "replay game.json",
     "score": "score map.json position.json",
+    "results": "results map.json game.json --games 100 --jobs 1",
     "tables": "export tables map.json -o tables",
     "import": "import tables -o imported.json",
     "new": "new draft --towns towns.csv",
@@ -45,11 +48,13 @@ COMMANDS = {
     "tiled": "export board map.json -o board.pdf --tiled",
     "rulebook": "export rulebook map.json -o rulebook.pdf",
     "tts": "export tts map.json -o tts",
+    "words": "export words map.json --language nl -o words.json",
+    "one-pdf": "export print-and-play map.json -o game.pdf",
     "build": "build map.json -o kit --games 0",
 }
 # The most that `new` drafts a map from.
 MOST_TOWNS = 150
-NEEDS = {"replay": "play", "import": "tables"}
+NEEDS = {"replay": "play", "results": "play", "import": "tables"}
 
 
 def sketch(cities):

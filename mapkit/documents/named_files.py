@@ -1,5 +1,6 @@
 """Where a map or a theme names other files. It reads data as typed, however faulty."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import reduce
@@ -47,6 +48,11 @@ def theme_files(data: Any) -> Named:
     """The fonts and the picture that a theme names."""
     yield from _texts(data, [f"fonts/{face}" for face in ("regular", "bold", "italic", "black")])
     yield from (found for found in _texts(data, ["texture"]) if found[1] not in _TEXTURES)
+
+
+def without_face(name: str) -> str:
+    """The file in a name such as "fonts.ttc#2", which picks one face of a collection."""
+    return re.sub(r"#\d{1,3}$", "", name)
 
 
 def is_theme_file(name: str) -> bool:

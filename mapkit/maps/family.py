@@ -10,7 +10,7 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.findings.finding import Fault, Finding
 from mapkit.documents.json.source import Source
 from mapkit.documents.model import MapFile, Settings
-from mapkit.documents.named_files import named_files
+from mapkit.maps.inputs import files_behind
 
 if TYPE_CHECKING:
     from mapkit.paper.components import Printer
@@ -41,6 +41,10 @@ class Family(Generic[MapT, RulesT]):
     rules_model: type[RulesT]
     # Whether it has design tools, tables, and a board that the studio can edit and play on.
     has_editor: bool = False
+
+    @property
+    def words_folder(self) -> Path:
+        return Path(__file__).parents[1] / "games" / self.name / "art" / "words"
 
     def _part(self, module: str, name: str) -> Any:
         return getattr(import_module(f"mapkit.games.{self.name}.{module}"), name)
@@ -106,6 +110,9 @@ class Family(Generic[MapT, RulesT]):
         """A playtest's findings, with edits played for them where the family can edit its maps."""
         return playtest.findings()
 
+    def try_coast(self, map: MapT, path: Path) -> None:
+        """Raises as drawing the board would, in a family whose maps can name a coast."""
+
     def rename(self, data: dict[str, Any], old: str, new: str) -> dict[str, Any]:
         raise MapkitError(f'"{self.name}" games have no cities to rename')
 
@@ -145,7 +152,13 @@ class Loaded(Generic[MapT, RulesT]):
     @property
     def inputs(self) -> list[Path]:
         """The map's file, and all that it is played and printed with."""
-        named = (self.folder / name for _, name in named_files(self.source.data))
+        # A flag may have put other files in the place of those that the map names.
+        in_force = self.map.model_dump(include={"print"})
+        named = (
+            file
+            for data in (self.source.data, in_force)
+            for file in files_behind(data, self.folder)
+        )
         return [self.source.path, *self.rulesets, *named]
 
     @property

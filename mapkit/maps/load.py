@@ -9,7 +9,6 @@ from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.json.source import Source
 from mapkit.documents.names import suggestion
 from mapkit.documents.paths import LINK_LOOP, is_file, is_folder, is_link_loop
-from mapkit.documents.rulesets import inheritance
 from mapkit.maps.family import Loaded
 from mapkit.maps.validation.rule_layers import InForce
 from mapkit.maps.validation.run import Validation
@@ -46,7 +45,7 @@ def load_source(
         rules.rules,
         rules.settings,
         tuple(variants),
-        offered_variants(validation),
+        validation.offered_variants,
         tuple(validation.log.findings),
         tuple(layer.source.path for layer in (validation.layers or [])[:-1]),
     )
@@ -59,17 +58,6 @@ def rules_in_force(validation: Validation, variants: Sequence[str], *, draft: bo
     if rules is None or not log.sound or (log.has_errors and not draft):
         raise InvalidFile(log.findings)
     return rules
-
-
-def offered_variants(validation: Validation) -> dict[str, Any]:
-    """Each variant with its description, which the layers merge like any setting."""
-    offered = {}
-    for name, parts in inheritance.variants_of(validation.layers or ()).items():
-        merged: dict[str, Any] = {}
-        for part in parts:
-            merged = inheritance.merge(merged, part.data)
-        offered[name] = merged.get("description", "")
-    return offered
 
 
 def _find(name: str | Path, named: Mapping[str, Path], kind: str) -> Path:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Any, get_args, get_origin
 
 from pydantic import BaseModel
@@ -35,7 +34,7 @@ class Translation:
 
     def __init__(self, loaded: Loaded[Any, Any], language: str) -> None:
         self.language, self._parent = language, language.partition("-")[0]
-        self._folders = [Path(__file__).parents[1] / "games" / loaded.family.name / "art" / "words"]
+        self._folders = [loaded.family.words_folder]
         settings = loaded.map.print
         # A map may name its file of words before `export words` has written it.
         is_awaited = isinstance(settings.words, str) and not is_file(loaded.folder / settings.words)

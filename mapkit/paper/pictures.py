@@ -59,6 +59,13 @@ def read_picture(path: Path, longest: int = _MOST_PIXELS_A_SIDE) -> Bitmap:
         return _packed(_upright(image), is_photo)
 
 
+def try_picture(path: Path) -> None:
+    """Raises as printing it would. A file that is cut short shows only once it is decoded."""
+    with _opened(path) as image:
+        image.draft(None, (1, 1))
+        image.load()
+
+
 def picture_size(path: Path) -> tuple[int, int]:
     """In pixels, when it stands upright."""
     with _opened(path) as image:

@@ -14,7 +14,7 @@ from mapkit.documents.model import Settings, in_language
 from mapkit.documents.rulesets import inheritance
 from mapkit.documents.rulesets.inheritance import Layer
 from mapkit.documents.wording import with_players
-from mapkit.maps.load import offered_variants, rules_in_force
+from mapkit.maps.load import rules_in_force
 from mapkit.maps.validation import rule_layers
 from mapkit.maps.validation.run import Validation
 
@@ -51,7 +51,7 @@ def summarise_rules(path: Path, variants: Sequence[str]) -> RulesSummary:
     heading["name"] = source.data.get("name", path.stem)
     ruleset = heading | _layer_from([], settings, source)
     offered = {}
-    for name, description in offered_variants(validation).items():
+    for name, description in validation.offered_variants.items():
         varied = rule_layers.in_force(
             inheritance.with_variants(rules.layers, [name]), validation.family
         )

@@ -49,6 +49,16 @@ def test_no_output_replaces_a_ruleset_by_any_name(mapkit, with_rules, command, n
     assert Path(name).read_bytes() == before
 
 
+@pytest.mark.parametrize("name", ["photo.json", "base.json", "paper.json", "fonts.json"])
+def test_no_output_replaces_what_the_map_or_its_theme_prints_with(mapkit, name):
+    save({"extends": "base.json"}, "theme.json")
+    save({"texture": "paper.json"}, "base.json")
+    data = small_map(print={"theme": "theme.json", "font": ["fonts.json#2"]})
+    data["tickets"][0]["image"] = "photo.json"
+    Path(name).touch()
+    assert "one of the map's own files" in mapkit("export", "tts", save(data), "-o", name).stderr
+
+
 @pytest.mark.parametrize(
     "command", [["fmt", "map.json"], ["rename", ".", "Eke", "Ek"], ["colors", ".", "--write"]]
 )

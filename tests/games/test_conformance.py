@@ -10,7 +10,7 @@ from mapkit.documents import shipped
 from mapkit.documents.findings.finding import Fault
 from mapkit.documents.json.formatting import format_json
 from mapkit.documents.json.source import Source
-from mapkit.maps.load import load_map, offered_variants
+from mapkit.maps.load import load_map
 from mapkit.maps.validation.run import Validation
 from mapkit.paper.components import Printer
 from mapkit.play.analysis import Analyst
@@ -28,7 +28,7 @@ EXAMPLES = [
 RULESETS = [
     pytest.param(map_for_ruleset, name, variants, id="+".join((f"ruleset-{name}", *variants)))
     for name, path in shipped.rulesets().items()
-    for variants in [(), *((each,) for each in offered_variants(Validation(Source.read(path))))]
+    for variants in [(), *((each,) for each in Validation(Source.read(path)).offered_variants)]
 ]
 
 

@@ -31,6 +31,24 @@ THEME_FILE = Check("theme-file", "error", "A theme names a font or a picture tha
 COARSE_PICTURE = Check(
     "coarse-picture", "warning", "A picture has too few pixels to print sharply.", reads=()
 )
+PRINT_FILE = Check(
+    "print-file",
+    "warning",
+    "A font, picture, coast or file of words is missing or damaged.",
+    reads=(),
+)
+MISSING_LETTER = Check(
+    "missing-letter", "warning", "No font has a letter that is printed.", reads=()
+)
+PRINT_WORDS = Check(
+    "print-words",
+    "warning",
+    "`print.words` has an unknown key or blank, or a language has no words.",
+    reads=(),
+)
+PAPER_SIZE = Check(
+    "paper-size", "warning", "The cards or the board's sheets do not fit the paper.", reads=()
+)
 PLAYER_RANGE = _unsound("player-range", "`players.min` is above `players.max`.")
 UNUSED_PLAYER_COUNT = Check(
     "unused-player-count", "warning", "`by_players` has settings for a count that cannot play."

@@ -12,7 +12,7 @@ from mapkit.documents import shipped
 from mapkit.documents.json.formatting import format_json, format_value, one_line
 from mapkit.documents.json.source import Source
 from mapkit.documents.json.spans import Span, Spans
-from mapkit.documents.named_files import named_files, with_names
+from mapkit.documents.named_files import named_files, with_names, without_face
 from mapkit.documents.paths import is_file, real
 from mapkit.documents.writing import write_file
 
@@ -36,11 +36,12 @@ def moved(data: dict[str, Any], old_folder: Path, new_folder: Path) -> dict[str,
     for key in ("$schema", "ruleset"):
         if isinstance(name := data.get(key), str) and name not in shipped.rulesets():
             names[(key,)] = name
-    aimed = {
-        place: _relative(old_folder / name.replace("\\", "/"), new_folder) or name
-        for place, name in names.items()
-        if not Path(name).is_absolute()
-    }
+    aimed = {}
+    for place, name in names.items():
+        file = without_face(name)
+        way = _relative(old_folder / file.replace("\\", "/"), new_folder)
+        if way and not Path(name).is_absolute():
+            aimed[place] = way + name.removeprefix(file)
     changed: dict[str, Any] = with_names(data, aimed)
     return changed
 

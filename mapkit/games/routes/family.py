@@ -42,6 +42,12 @@ class RouteFamily(Family[RouteMap, RouteRules]):
 
         return tested_advice(loaded, playtest, plan)
 
+    def try_coast(self, map: RouteMap, path: Path) -> None:
+        from mapkit.games.routes.layout.projection import world_places
+        from mapkit.games.routes.layout.terrain.geojson import read_coast
+
+        read_coast(path, bool(world_places(map)))
+
     def rename(self, data: dict[str, Any], old: str, new: str) -> dict[str, Any]:
         from mapkit.games.routes.rename import rename_place
 

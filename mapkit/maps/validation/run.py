@@ -24,6 +24,7 @@ from mapkit.maps.schemas import map_schema
 from mapkit.maps.validation import rule_layers
 from mapkit.maps.validation.findings_log import FindingsLog
 from mapkit.maps.validation.looks import looks_findings
+from mapkit.maps.validation.printing import PrintChecks
 from mapkit.maps.validation.rule_layers import InForce
 
 # A refusal comes at once, so in a file of this many characters it does not wait for other checks.
@@ -69,6 +70,27 @@ class Validation:
         for name, parts in variants.items():
             counts.update(self._check_variant(name, parts, rules.layers))
         self._check_player_counts(rules.layers[-1], counts)
+        if self.map is not None and self.log.sound:
+            self._check_printing(rules)
+
+    @property
+    def offered_variants(self) -> dict[str, Any]:
+        """Each variant with its description, which the layers merge like any setting."""
+        offered = {}
+        for name, parts in inheritance.variants_of(self.layers or ()).items():
+            merged: dict[str, Any] = {}
+            for part in parts:
+                merged = inheritance.merge(merged, part.data)
+            offered[name] = merged.get("description", "")
+        return offered
+
+    def _check_printing(self, rules: InForce) -> None:
+        checks = PrintChecks(self.source, self.map, self.family)
+        for fault, file in checks.faults(rules.rules, self.offered_variants):
+            if file is None:
+                self._place(fault, rules.layers)
+            elif self.log.shows(fault):
+                self.log.add(fault, file)
 
     def _read_ruleset(self) -> list[Layer] | None:
         own = rule_layers.own_layer(self.source, self.family, self.log)

@@ -1,0 +1,58 @@
+"""The texts of a map or its rules that may be printed, each with its place.
+
+Every text counts unless it is listed here, so that a new key is checked without being named.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import BaseModel
+
+from mapkit.documents.findings.finding import JsonPath
+from mapkit.documents.model import Words
+from mapkit.documents.named_files import named_files
+
+Texts = Iterator[tuple[JsonPath, Words]]
+
+# Parts of a map that are not printed, or that are looked at by themselves.
+_UNPRINTED: set[JsonPath] = {
+    ("ruleset",),
+    ("rules",),
+    ("layout",),
+    ("import_options",),
+    ("tie_breaks",),
+}
+_UNPRINTED |= {("print", "words"), ("print", "colors"), ("print", "card_backs")}
+# Keys that are only for the designer, or that refer to a name which stands elsewhere.
+_REFERENCES = {"ignore", "id", "tags", "from", "to", "via", "ends", "between", "cities", "offers"}
+_REFERENCES |= {"special", "of", "unless", "instead", "while", "pay", "gain", "stocks"}
+_LANGUAGE = re.compile("[a-z]{2,3}(-[A-Za-z0-9]{2,8})?")
+
+
+def printed_texts(model: BaseModel) -> Texts:
+    data = model.model_dump(by_alias=True, exclude_unset=True)
+    return _texts(data, (), _UNPRINTED | {place for place, _ in named_files(data)})
+
+
+def _texts(value: Any, place: JsonPath, skipped: set[JsonPath]) -> Texts:
+    if place in skipped or (len(place) > 2 and place[-1] in _REFERENCES):
+        return
+    if isinstance(value, str) or _is_translated(value):
+        yield place, value
+    elif isinstance(value, list):
+        for index, entry in enumerate(value):
+            yield from _texts(entry, (*place, index), skipped)
+    elif isinstance(value, dict):
+        for key, entry in value.items():
+            # A label is printed in place of a name, and of a key that serves as one.
+            if not key.isascii() and not (isinstance(entry, dict) and entry.get("label")):
+                yield (*place, key), key
+            if key != "name" or not value.get("label"):
+                yield from _texts(entry, (*place, key), skipped)
+
+
+def _is_translated(value: Any) -> bool:
+    return isinstance(value, dict) and all(
+        isinstance(text, str) and _LANGUAGE.fullmatch(key) for key, text in value.items()
+    )
