@@ -103,7 +103,7 @@ def test_an_award_says_what_it_pays(award, sentences):
         ({"extra_trains": "amount"}, "N is the number on the route. You must also put N trains"),
         ({"points": {"per": "length", "each": -2}}, "Lose 2 points for each space."),
         ({"points": {"per": "amount", "each": 2}, "draw": 1}, "or 0 if it has none. Score 2 × N"),
-        ({"gain": {"coins": 3, "loans": 1}}, "Gain 3 Coins and 1 of the Loans."),
+        ({"gain": {"loans": 1, "coins": "length"}}, "Gain 1 of the Loans. Gain 1 of the Coins for"),
         ({"pay": {"shares": 2}}, "to the bank. If you are short of Shares, you may not claim it."),
         ({"pay": {"coins": 2}, "pay_to": "twin"}, "1 of the Loans instead. The bank then pays"),
         ({"shared": True, "while": "shares"}, "tickets. Once the Shares have run out, this rule"),
@@ -131,7 +131,7 @@ def test_a_rule_that_differs_by_player_count_names_the_counts():
     data = own_rules()
     data["rules"]["by_players"] = {"2": {"scoring": {"savings": {"by_rank": [8]}}}}
     kit = Printables(loaded(data))
-    assert "The highest count scores 8 points (only with 2 players)." in repr(kit.rulebook)
+    assert "With 2 players: The highest count scores 8 points." in repr(kit.rulebook)
     savings = [text_in(c.front) for c in cards_of(kit, "bonus") if c.name.startswith("Savings")]
     assert [("with 2 players" in text, "+12" in text) for text in savings] == [
         *((True, False), (False, True))

@@ -37,7 +37,7 @@ class OwnLegend:
         self.loaded, self.palette, self.say = loaded, palette, palette.style.words
         self.signs = Signs(loaded, palette)
         self.scoring = Scoring(loaded.map, self.say)
-        self.counts = Counts(loaded, self.say)
+        self.counts = Counts(loaded, self.say, leading=True)
 
     def entries(self) -> list[Entry]:
         return [*self._claims(), *self._tags(), *self._counters(), *self._awards()]

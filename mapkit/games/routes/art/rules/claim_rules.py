@@ -79,13 +79,10 @@ class ClaimText:
             yield self.say(key, things=self._quantity(quantity, things))
 
     def _counters(self, key: str, counters: Mapping[str, Quantity]) -> Iterator[str]:
-        things = [
-            self._quantity(quantity, partial(self.terms.so_many, name=name, rules=self.rules))
-            for name, quantity in counters.items()
-            if _parts(quantity)[0]
-        ]
-        if things:
-            yield self.say(key, things=self.say.join(things))
+        """A sentence for each, or "for each space" would seem to hold for them all."""
+        for name, quantity in counters.items():
+            things = partial(self.terms.so_many, name=name, rules=self.rules)
+            yield from self._sentence(key, quantity, things)
 
     def _short_of(self) -> Iterator[str]:
         terms, say, rules = self.terms, self.say, self.rules

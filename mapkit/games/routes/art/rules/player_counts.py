@@ -11,8 +11,9 @@ Value = TypeVar("Value", bound=Hashable)
 
 
 class Counts:
-    def __init__(self, loaded: LoadedRoutes, say: Wording) -> None:
-        self.rules = loaded.rules
+    def __init__(self, loaded: LoadedRoutes, say: Wording, *, leading: bool = False) -> None:
+        """With `leading`, the counts come before a sentence, which suits a row of like ones."""
+        self.rules, self._leading = loaded.rules, leading
         self.say = say
 
     def values(self, setting: Callable[[RouteRules], Value | None]) -> dict[Value, list[int]]:
@@ -40,6 +41,8 @@ class Counts:
     def qualified(self, sentence: str, players: Sequence[int]) -> str:
         if len(players) == len(self.rules):
             return sentence
+        if self._leading:
+            return self.say("own.with", players=self.say.players(players), text=sentence)
         stop = "." if sentence.endswith(".") else ""
         when = self.say("rules.with", players=self.say.players(players))
         return f"{sentence.removesuffix('.')} ({when}){stop}"

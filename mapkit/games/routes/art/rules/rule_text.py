@@ -25,16 +25,19 @@ class RuleText:
         self.loaded, self.rules = loaded, loaded.rules
         self.say = say
         self.counts = Counts(loaded, say)
+        self.own_counts = Counts(loaded, say, leading=True)
         self.playing = TurnRules(self.map, say)
         self.scoring = Scoring(self.map, say)
         self.counters = CounterRules(self.map, say)
 
-    def text(self, rule: Rule) -> str:
-        return " ".join(self.counts.sentences(rule))
+    def text(self, rule: Rule, *, own: bool = False) -> str:
+        return " ".join((self.own_counts if own else self.counts).sentences(rule))
 
-    def paragraphs(self, rules: Iterable[tuple[str, Rule]]) -> list[Paragraph]:
+    def paragraphs(
+        self, rules: Iterable[tuple[str, Rule]], *, own: bool = False
+    ) -> list[Paragraph]:
         """A paragraph under each heading, for those rules that this map uses."""
-        return [Paragraph(text, lead) for lead, rule in rules if (text := self.text(rule))]
+        return [Paragraph(text, lead) for lead, rule in rules if (text := self.text(rule, own=own))]
 
     def awards(self, *, own: bool, naming: bool = True) -> list[tuple[str, Rule]]:
         """The title and the rule of each of the designer's own awards, or of the standard ones."""

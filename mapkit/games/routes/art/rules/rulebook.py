@@ -76,12 +76,12 @@ def _set_up(manual: RuleText) -> list[Block]:
             filter(None, [manual.text(partial(_deck, manual)), manual.text(playing.set_up_cards)])
         ),
         manual.text(playing.set_up_tickets),
-        manual.text(manual.counters.set_up),
+        manual.text(manual.counters.set_up, own=True),
         manual.text(manual.counters.bag),
     ]
     if not any("first_player" in rules.rulebook for rules in manual.rules.values()):
         steps.append(say("rules.setup.first"))
-    steps.append(manual.text(manual.counters.seats))
+    steps.append(manual.text(manual.counters.seats, own=True))
     return [Bullets([step for step in steps if step], numbered=True), manual.pieces()]
 
 
@@ -148,7 +148,7 @@ def _scoring(manual: RuleText) -> list[Block]:
             for district in map.districts
         ]
         blocks.append(BookTable(header, rows))
-    return [*blocks, *manual.paragraphs(manual.awards(own=True)), *_regions(manual)]
+    return [*blocks, *manual.paragraphs(manual.awards(own=True), own=True), *_regions(manual)]
 
 
 def _regions(manual: RuleText) -> Iterator[BookTable]:
@@ -163,7 +163,7 @@ def _regions(manual: RuleText) -> Iterator[BookTable]:
 
 def _own_rules(manual: RuleText) -> list[Block]:
     say = manual.say
-    holding = manual.paragraphs([(say("counter.title"), manual.counters.supplies)])
+    holding = manual.paragraphs([(say("counter.title"), manual.counters.supplies)], own=True)
     several = any(len(rules.on_claim) > 1 for rules in manual.rules.values())
     adding = [Paragraph(say("own.add_up"))] if several else []
-    return [*holding, *manual.paragraphs(manual.claims()), *adding]
+    return [*holding, *manual.paragraphs(manual.claims(), own=True), *adding]
