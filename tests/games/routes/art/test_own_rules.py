@@ -131,7 +131,7 @@ def test_a_rule_that_differs_by_player_count_names_the_counts():
     data = own_rules()
     data["rules"]["by_players"] = {"2": {"scoring": {"savings": {"by_rank": [8]}}}}
     kit = Printables(loaded(data))
-    assert "With 2 players: The highest count scores 8 points." in repr(kit.rulebook)
+    assert r"\nWith 2 players: The highest count scores 8 points.\n" in repr(kit.rulebook)
     savings = [text_in(c.front) for c in cards_of(kit, "bonus") if c.name.startswith("Savings")]
     assert [("with 2 players" in text, "+12" in text) for text in savings] == [
         *((True, False), (False, True))
@@ -146,7 +146,7 @@ def test_rankings_that_differ_only_in_their_points_share_a_paragraph():
     }
     data["rules"]["tie_breaks"] = []
     book = repr(Printables(loaded(data)).rulebook)
-    assert "Coins: 9, 2. Shares: 8, 2. Red guests: 7, 2." in book
+    assert r"\nCoins: 9, 2.\nShares: 8, 2.\nRed guests: 7, 2.\n" in book
     assert book.count("Players who tie all get") == 1
 
 

@@ -12,7 +12,7 @@ from mapkit.games.routes.art.board.signs import Sign, Signs, draw_sign
 from mapkit.games.routes.art.board.tracks import draw_stripe
 from mapkit.games.routes.art.rules.awards import AwardText
 from mapkit.games.routes.art.rules.claim_rules import ClaimText
-from mapkit.games.routes.art.rules.player_counts import Counts
+from mapkit.games.routes.art.rules.player_counts import Counts, joined
 from mapkit.games.routes.art.rules.scoring import Scoring
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.rules import RouteRules
@@ -68,7 +68,7 @@ class OwnLegend:
             if own and own[0].kind == "tag":
                 title = f"{title} ({signs.terms.tag(own[0].name)})"
             sentences = self.counts.sentences(partial(self._claim, name, bool(own)))
-            yield self._entry(shown, title, " ".join(sentences))
+            yield self._entry(shown, title, joined(sentences))
         if not is_explained and any(route.amount for route in signs.map.routes):
             yield self._entry([amount], self.say("mark.amount"))
 
@@ -112,7 +112,9 @@ class OwnLegend:
         lines = own_lines(self.loaded, self.palette)
         for by_players in topics.values():
             awards = by_players[max(by_players)]
-            title = self.counts.qualified(self.scoring.topic_title(awards), list(by_players))
+            title = self.counts.qualified(
+                self.scoring.topic_title(awards), list(by_players)
+            ).strip()
             signs = [sign for award in awards for sign in self.signs.of_award(award.in_force)]
             meaning = self._meaning(by_players, briefly=len(topics) > _MOST_EXPLAINED)
             entry = self._entry(signs, title, meaning)

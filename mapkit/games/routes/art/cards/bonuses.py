@@ -24,7 +24,7 @@ _MOST_IN_A_COLUMN = 10
 _TOP = 11.0
 # The height of the words under a small map and under an emblem, and the size of their print.
 _UNDER_A_MAP, _UNDER_AN_EMBLEM = (7.4, 2.6), (14.0, 3.1)
-_OWN_PRINT = 2.6
+_OWN_PRINT, _NOTE = 2.6, 4.0
 # A picture with less height than this is left out.
 _LEAST_MAP, _LEAST_EMBLEM = 20.0, 7.0
 _STEPS_IN_A_ROW, _ROW_OF_STEPS = 5, 5.2
@@ -66,7 +66,13 @@ class Bonuses:
         note = self.counts.only(players) if players else self.say("card.never")
         names = [self.manual.scoring.name(city) for city in award.cities]
         stub, foot = self._scale(prize, award) if prize.steps else self._seal(prize, note)
-        body = self._body(award, f"{text} {note}" if prize.steps else text, names, stub)
+        if prize.steps and note and award.phrases is None:
+            room = blank.strip(-stub - _NOTE, -stub - 0.6)
+            foot.append(text_box(room, note, blank.fonts.black, 3.1, blank.colors.goal))
+            stub += _NOTE
+        elif prize.steps:
+            text = f"{text} {note}"
+        body = self._body(award, text, names, stub)
         front = blank.card(self.color, [*blank.band(title, self.color), *body, *foot])
         name = title if prize.points is None else f"{title} ({plain(prize.points)})"
         places = names if award.award.via else sorted(names)

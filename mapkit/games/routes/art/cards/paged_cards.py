@@ -14,7 +14,7 @@ _SIZES = (3.2, 3.0, 2.8, 2.65, 2.5)
 # Above a title, in lines.
 _GAP = 0.45
 
-Rules = Sequence[tuple[str, Sequence[str]]]
+Rules = Sequence[tuple[str, str]]
 
 
 class _Line(NamedTuple):
@@ -48,9 +48,9 @@ def _pages(
     room, fonts = height / (size * LEADING), blank.fonts
     pages: list[list[_Line]] = []
     used = room
-    for title, sentences in rules:
+    for title, rule in rules:
         lines = [(line, True) for line in wrap(title, fonts.bold, size, width)]
-        lines += ((line, False) for line in wrap(" ".join(sentences), fonts.regular, size, width))
+        lines += ((line, False) for line in wrap(rule, fonts.regular, size, width))
         used += _GAP
         if used + (len(lines) if len(lines) <= room else 3) > room:
             used = room

@@ -92,7 +92,7 @@ class RulesCards:
             *manual.awards(own=True, naming=False),
             (say("rules.win.title"), self._own_ties),
         ]
-        worded = [(title, manual.own_counts.sentences(rule)) for title, rule in rules]
+        worded = [(title, manual.text(rule, own=True)) for title, rule in rules]
         return paged_cards(self.blank, say("own.title"), [rule for rule in worded if rule[1]])
 
     def _scoring_cards(self) -> Iterator[Card]:

@@ -1,5 +1,6 @@
 """Any setting may differ by player count, so each rule is worded for every count, and merged."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
@@ -8,6 +9,15 @@ from mapkit.games.routes.model.rules import RouteRules
 from mapkit.paper.printed_words import Wording, readings
 
 Value = TypeVar("Value", bound=Hashable)
+
+
+def own_line(sentence: str) -> str:
+    """A sentence that `joined` sets apart, so that its heading covers nothing after it."""
+    return f"\n{sentence}\n"
+
+
+def joined(sentences: Iterable[str]) -> str:
+    return re.sub(r" *\n\s*", "\n", " ".join(sentences)).strip("\n")
 
 
 class Counts:
@@ -42,7 +52,8 @@ class Counts:
         if len(players) == len(self.rules):
             return sentence
         if self._leading:
-            return self.say("own.with", players=self.say.players(players), text=sentence)
+            led = self.say("own.with", players=self.say.players(players), text=sentence.strip())
+            return own_line(led)
         stop = "." if sentence.endswith(".") else ""
         when = self.say("rules.with", players=self.say.players(players))
         return f"{sentence.removesuffix('.')} ({when}){stop}"

@@ -5,7 +5,7 @@ from functools import partial
 
 from mapkit.games.routes.art.rules.claim_rules import ClaimText
 from mapkit.games.routes.art.rules.counters import CounterRules
-from mapkit.games.routes.art.rules.player_counts import Counts
+from mapkit.games.routes.art.rules.player_counts import Counts, joined
 from mapkit.games.routes.art.rules.scoring import Scoring, printed_order
 from mapkit.games.routes.art.rules.terms import plain
 from mapkit.games.routes.art.rules.turns import TurnRules
@@ -31,7 +31,7 @@ class RuleText:
         self.counters = CounterRules(self.map, say)
 
     def text(self, rule: Rule, *, own: bool = False) -> str:
-        return " ".join((self.own_counts if own else self.counts).sentences(rule))
+        return joined((self.own_counts if own else self.counts).sentences(rule))
 
     def paragraphs(
         self, rules: Iterable[tuple[str, Rule]], *, own: bool = False

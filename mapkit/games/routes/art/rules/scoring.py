@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from mapkit.games.routes.art.rules.awards import AwardText
+from mapkit.games.routes.art.rules.player_counts import own_line
 from mapkit.games.routes.art.rules.standard_awards import STANDARD_PHRASES
 from mapkit.games.routes.art.rules.terms import Terms, plain
 from mapkit.games.routes.model.map import RouteMap
@@ -64,8 +65,8 @@ class Scoring(Terms):
             name, counter = award.name, self.counters(award.award.counters, award.rules)
             if counter.casefold() not in name.casefold():
                 name = counter if name.casefold() in counter.casefold() else f"{name} ({counter})"
-            yield self.say(
-                "own.sentence", name=name, text=", ".join(map(plain, award.prizes)) + "."
+            yield own_line(
+                self.say("own.sentence", name=name, text=", ".join(map(plain, award.prizes)) + ".")
             )
         yield from max(awards, key=lambda award: len(award.prizes)).fine_print()
 
