@@ -25,10 +25,12 @@ def check_late_claims(
         # What each claim that is said to be in time took from the stock, and what others can have.
         taken = [claim.total(name, "gain") for claim in bound if not claim.is_late]
         others = sum(_takes(game, claim, name) for claim in claims) - sum(taken)
+        # A stock lasts longer than its gains show if it is paid into, or lies partly on cities.
         is_refilled = any(claim.total(name, *PAYMENTS) for claim in claims)
+        is_refilled |= name in counters_in_bag(game.map, game.rules)
         has_lasted = sum(taken) + others < spare
         is_overdrawn = taken and not is_refilled and sum(taken) - max(taken) >= spare
-        is_open = taken and not is_stated and not has_lasted and (others or not all(taken))
+        is_open = taken and not is_stated and not has_lasted and (others or is_refilled or not all(taken))
         if is_overdrawn or is_open:
             cause = (
                 f"cannot have lasted for all {len(taken)}"

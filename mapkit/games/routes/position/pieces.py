@@ -81,6 +81,8 @@ class TableBoard:
                     f"{player.name}'s routes take {trains - left} trains, but each player has "
                     f"{trains} {with_players([len(players)])}"
                 )
+                if self._game.tables.effects.can_lapse:
+                    message += '; any that were claimed after a stock ran out go under "late"'
                 self._faults.add(TOO_MANY, ("players", seat, "routes"), message, seat)
 
     def _track(self, seat: int, held: list[str], path: JsonPath) -> int | None:
