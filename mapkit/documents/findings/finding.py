@@ -26,12 +26,14 @@ class Check:
     reads: tuple[str, ...] | None = None
     # True for an error that is only a warning where it holds for part of the game.
     softens: bool = False
-    # What becomes of a fault at a setting that came with a shipped ruleset, and not from the user.
-    if_shipped: Literal["warning", "quiet"] | None = None
+    # True for an error at a setting that is only a warning where a shipped ruleset set it.
+    softens_if_shipped: bool = False
+    # True where a setting is just left unused, and no fault, once a later layer sets one in `also`.
+    can_be_overruled: bool = False
 
     @property
     def can_be_ignored(self) -> bool:
-        return self.severity != "error" or self.softens or self.if_shipped == "warning"
+        return self.severity != "error" or self.softens or self.softens_if_shipped
 
     def at(
         self,

@@ -92,9 +92,9 @@ def origin(
     return own[0].source, own[0].path
 
 
-def is_shipped_setting(layers: Sequence[Layer], players: int | None, path: JsonPath) -> bool:
-    holders = [layer for layer in _applied(layers, players) if layer.holds(path)]
-    return bool(holders) and holders[-1].is_shipped
+def last_to_set(layers: Sequence[Layer], players: int | None, *paths: JsonPath) -> Layer | None:
+    holders = [each for each in _applied(layers, players) if any(map(each.holds, paths))]
+    return holders[-1] if holders else None
 
 
 def merge(base: dict[str, Any], patch: dict[str, Any]) -> dict[str, Any]:

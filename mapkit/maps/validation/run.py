@@ -156,7 +156,7 @@ class Validation:
         """Report the errors that a variant adds, and give its player counts."""
 
         def add(fault: Fault, layers: Sequence[Layer]) -> None:
-            if _is_excused(fault, layers):
+            if _eased(fault, layers) is not fault:
                 return
             if fault.severity != "error" or (fault.check.code, fault.path) in self._seen:
                 return
@@ -190,10 +190,9 @@ class Validation:
         return bool(check.reads) and not check.stops_drafts and self._contradicted.explains(fault)
 
     def _add(self, fault: Fault, layers: Sequence[Layer]) -> None:
-        if _is_excused(fault, layers):
-            if fault.check.if_shipped == "warning":
-                self._place(replace(fault, severity="warning"), layers)
+        if (eased := _eased(fault, layers)) is None:
             return
+        fault = eased
         if fault.severity == "error":
             self._seen.add((fault.check.code, fault.path))
         if fault.severity == "error" and fault.in_rules:
@@ -211,11 +210,16 @@ class Validation:
         self.log.add(replace(fault, path=path), source)
 
 
-def _is_excused(fault: Fault, layers: Sequence[Layer]) -> bool:
-    """Whether a fault is only that a map leaves unused a part of a shipped ruleset."""
-    if not fault.check.if_shipped or not fault.in_rules:
-        return False
-    return inheritance.is_shipped_setting(layers, fault.players, fault.path)
+def _eased(fault: Fault, layers: Sequence[Layer]) -> Fault | None:
+    """A map may leave a part of its ruleset unused. None where that is no fault at all."""
+    check = fault.check
+    if not check.softens_if_shipped and not check.can_be_overruled:
+        return fault
+    layer = inheritance.last_to_set(layers, fault.players, fault.path)
+    if check.can_be_overruled:
+        last = inheritance.last_to_set(layers, fault.players, fault.path, *fault.also)
+        return fault if last == layer else None
+    return replace(fault, severity="warning") if layer and layer.is_shipped else fault
 
 
 @cache

@@ -29,7 +29,7 @@ IDLE_RULE = Check(
     "warning",
     "An award pays nothing and breaks no tie, or a rule on claiming has no effect.",
     reads=("rules/tie_breaks",),
-    if_shipped="quiet",
+    can_be_overruled=True,
 )
 
 # The keys that only refine some payouts.
@@ -47,7 +47,7 @@ def check(rules: RouteRules) -> Iterator[Fault]:
                 f'the award {shown(name)} pays nothing; give it "each", "table", "by_rank" or '
                 '"first", or name it in "tie_breaks"'
             )
-            yield IDLE_RULE.in_rules(("scoring", name), message)
+            yield IDLE_RULE.in_rules(("scoring", name), message, also=[("tie_breaks",)])
     for name, entry in rules.on_claim.items():
         yield from _check_effects(name, entry)
 

@@ -7,7 +7,7 @@ from mapkit.documents.findings.finding import Check, Fault
 from mapkit.documents.wording import shown
 from mapkit.games.routes.checks.cities import SIMILAR_NAMES, near_forms
 from mapkit.games.routes.checks.map_facts import MapFacts
-from mapkit.games.routes.checks.where import tags_in, tags_named, wheres
+from mapkit.games.routes.checks.where import tags_in, tags_named, uses_amounts, wheres
 from mapkit.games.routes.model.rules import RouteRules
 from mapkit.games.routes.rules.where import KEYS
 
@@ -42,13 +42,7 @@ def _uses_marked(rules: RouteRules) -> bool:
 
 
 def _uses_amounts(rules: RouteRules) -> bool:
-    quantities = [
-        quantity
-        for entry in rules.on_claim.values()
-        for _, value in entry
-        for quantity in (value.values() if isinstance(value, dict) else [value])
-    ]
-    measures_by_them = any(getattr(each, "per", each) == "amount" for each in quantities)
+    measures_by_them = any(map(uses_amounts, rules.on_claim.values()))
     return measures_by_them or any(where.amount for *_, where in wheres(rules))
 
 

@@ -40,9 +40,9 @@ INSTANT_ENDING = Check(
 EMPTY_SEAT = Check(
     "empty-seat",
     "error",
-    "A head start is for a seat that nobody has. A shipped ruleset's is passed over.",
+    "A head start is for a seat that nobody has. A map may have fewer seats than its ruleset.",
     reads=("rules/players",),
-    if_shipped="quiet",
+    can_be_overruled=True,
 )
 IDLE_SETTING = Check(
     "idle-setting", "warning", "A setting can never take effect beside another.", reads=()
@@ -63,7 +63,7 @@ def check(rules: RouteRules, players: int) -> Iterator[Fault]:
                 f"there is no seat {seat}, as at most {rules.players.max} play; "
                 'remove it, or raise "max" under "players"'
             )
-            yield EMPTY_SEAT.in_rules(("seats", seat), message)
+            yield EMPTY_SEAT.in_rules(("seats", seat), message, also=[("players", "max")])
     if rules.trains <= rules.ending.trains:
         message = (
             f"a player has {counted(rules.trains, 'train')}, and the last round starts at "

@@ -15,6 +15,7 @@ from mapkit.games.routes.checks.names import (
     UNKNOWN_DECK,
     UNKNOWN_SPECIAL,
 )
+from mapkit.games.routes.model.effects import OnClaim
 from mapkit.games.routes.model.map import GRAY, RouteMap
 from mapkit.games.routes.model.rules import RouteRules
 from mapkit.games.routes.model.where import Where
@@ -26,19 +27,19 @@ UNKNOWN_TAG = Check(
     "error",
     "A rule names a tag that the map lacks. A warning if the rule is a shipped ruleset's.",
     reads=("cities/tags", "routes/tags", "tickets/tags"),
-    if_shipped="warning",
+    softens_if_shipped=True,
 )
 UNKNOWN_REGION = Check(
     "unknown-region",
     "error",
     "A rule names a region that the map lacks. A warning if the rule is a shipped ruleset's.",
     reads=("cities/region",),
-    if_shipped="warning",
+    softens_if_shipped=True,
 )
 EMPTY_WHERE = Check(
     "empty-where",
     "warning",
-    "A rule's `where` picks nothing.",
+    "A rule's `where` picks nothing, or no route has the `amount` that it goes by.",
     reads=("routes", "cities/tags", "cities/marked", "cities/name", "tickets/tags", *JOURNEYS),
 )
 
@@ -68,6 +69,12 @@ def tags_named(rules: RouteRules) -> Iterator[tuple[JsonPath, Picks, str]]:
 
 def tags_in(map: RouteMap, picks: Picks) -> dict[str, None]:
     return dict.fromkeys(tag for entry in getattr(map, picks) for tag in entry.tags)
+
+
+def uses_amounts(entry: OnClaim) -> bool:
+    quantities = [entry.extra_cards, entry.extra_trains, entry.points, entry.draw]
+    quantities += [*entry.gain.values(), *entry.pay.values()]
+    return any(getattr(each, "per", each) == "amount" for each in quantities)
 
 
 def check_rules(rules: RouteRules) -> Iterator[Fault]:
@@ -114,6 +121,12 @@ def check_against_map(facts: MapFacts, players: int) -> Iterator[Fault]:
                 f"{shown(conditions(where))}; loosen that, or mark some {picks} to fit"
             )
             yield EMPTY_WHERE.in_rules(path, message)
+    at_work = {effect.entry for effects in facts.costs[players].early for effect in effects}
+    for name, entry in rules.on_claim.items():
+        is_idle = name not in at_work and uses_amounts(entry)
+        if is_idle and picked(facts.map, "routes", entry.where):
+            message = f'the rule {shown(name)} goes by "amount", and none of its routes has one'
+            yield EMPTY_WHERE.in_rules(("on_claim", name), f"{message}; give them some")
 
 
 def _unknown_tags(facts: MapFacts, rules: RouteRules) -> Iterator[Fault]:

@@ -30,7 +30,9 @@ def check_late_claims(
         is_refilled |= name in counters_in_bag(game.map, game.rules)
         has_lasted = sum(taken) + others < spare
         is_overdrawn = taken and not is_refilled and sum(taken) - max(taken) >= spare
-        is_open = taken and not is_stated and not has_lasted and (others or is_refilled or not all(taken))
+        is_open = (
+            taken and not is_stated and not has_lasted and (others or is_refilled or not all(taken))
+        )
         if is_overdrawn or is_open:
             cause = (
                 f"cannot have lasted for all {len(taken)}"

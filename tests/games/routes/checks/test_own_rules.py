@@ -127,6 +127,7 @@ def test_a_contradiction_is_one_error_at_its_place(rules, code, place, words):
         (award("routes", where={"length": [4, 9]}), "empty-where", "no route fits"),
         (award("group", where={"marked": True}), "empty-where", "no city fits"),
         (on_claim(draw=1, where={"tag": "pass", "ferry": True}), "empty-where", "picks nothing"),
+        (on_claim(points="amount"), "empty-where", "none of its routes has one"),
         (on_claim(label="Toll"), "idle-rule", "does nothing"),
         ({"scoring": {"prize": {"count": "routes"}}}, "idle-rule", "pays nothing"),
         (award("routes", at_least=3), "unwinnable-award", "count of 3, and nobody can get past 2"),
@@ -290,3 +291,10 @@ def test_a_tunnel_beside_another_kind_of_track_is_no_unequal_double(second, warn
     data["routes"][1]["special"] = "tunnel"
     data["routes"].append(route("Kil", "Sunne", 3, **second))
     assert [f.code for f in findings(data)] == ["unequal-double"] * warned
+
+
+def test_a_map_may_have_fewer_seats_and_other_tie_breaks_than_its_ruleset(tmp_path):
+    ours = {"extends": ring()["ruleset"], "players": {"max": 3}, "seats": {"3": {"cards": 1}}}
+    ours |= {"scoring": {"prize": {"count": "routes"}}, "tie_breaks": ["prize"]}
+    rules = {"players": {"max": 2}, "tie_breaks": []}
+    assert findings(ring(ruleset=str(write(tmp_path / "ours.json", ours)), rules=rules)) == []
