@@ -22,6 +22,8 @@ class Card:
     copies: int = 1
     # A back of its own, in place of the deck's.
     back: Drawing | None = None
+    # Whether its copies are a supply that lies face up by itself, as coins do.
+    own_pile: bool = False
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,13 @@ def test_copies_share_a_picture_a_lone_card_is_no_deck_and_the_board_is_locked()
     assert pile["DeckIDs"] == [200, 200, 200]
 
 
+def test_a_supply_lies_face_up_in_a_pile_of_its_own():
+    tokens = deck(3, SMALL, back=BACK)
+    cards = [*tokens.cards[:2], replace(tokens.cards[2], copies=4, own_pile=True)]
+    piles, _ = saved(replace(tokens, cards=cards))
+    assert [(len(p["DeckIDs"]), p["Transform"]["rotZ"]) for p in piles] == [(2, 180), (4, 0)]
+
+
 @pytest.mark.parametrize("size", [(120, 80), (80, 120)])
 def test_a_snap_point_lies_on_its_space_and_along_it(size):
     space = Group([Rect(-13, -2, 26, 4, fill="#ff0000")], at=(20, 30), turn=30)

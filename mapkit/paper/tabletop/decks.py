@@ -1,6 +1,7 @@
-"""Decks, whose cards lie on sheets of pictures, and tokens, which are tiles in bags."""
+"""Decks, whose cards lie on sheets of pictures, and the piles that they are set out in."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import ceil, sqrt
 
 from PIL import Image
@@ -16,9 +17,18 @@ _CARD_UNITS = 3.06
 _ROUNDED, _SQUARE = 0, 1
 
 
+def piles_of(deck: Deck) -> list[Deck]:
+    shuffled = [card for card in deck.cards if not card.own_pile]
+    supplies = [
+        replace(deck, key=f"{deck.key}-pile-{number}", title=card.name, cards=[card])
+        for number, card in enumerate((card for card in deck.cards if card.own_pile), 1)
+    ]
+    return [replace(deck, cards=shuffled)] * bool(shuffled) + supplies
+
+
 def deck_object(deck: Deck, assets: Assets, sheet_numbers: Iterator[int]) -> Json:
     scale = deck.cards[0].front.height / MM_PER_INCH / _CARD_UNITS
-    place = transform(scale, face_down=deck.back is not None)
+    place = transform(scale, face_down=deck.back is not None and not deck.cards[0].own_pile)
     cards: list[Json] = []
     for part, run in enumerate(_sheet_runs(deck), 1):
         number = next(sheet_numbers)

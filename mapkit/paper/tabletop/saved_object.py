@@ -10,7 +10,7 @@ from mapkit.paper.components import Board, Deck, Space
 from mapkit.paper.drawing import Drawing
 from mapkit.paper.margins import Imprint
 from mapkit.paper.png import MM_PER_INCH, dpi_for, to_png
-from mapkit.paper.tabletop.decks import deck_object
+from mapkit.paper.tabletop.decks import deck_object, piles_of
 from mapkit.paper.tabletop.objects import MOST_DPI, MOST_PIXELS, Assets, Json, transform
 from mapkit.paper.tabletop.pieces import piece_objects
 
@@ -32,6 +32,7 @@ def saved_object(
     say, sheet_numbers = imprint.style.words, count(1)
     width, depth = (side / MM_PER_INCH / 2 for side in (board.drawing.size if board else (0, 0)))
     objects = [_board(board, imprint.name, assets)] if board else []
+    decks = [pile for deck in decks for pile in piles_of(deck)]
     sizes = [[side / MM_PER_INCH for side in deck.cards[0].front.size] for deck in decks]
     piles = [deck_object(deck, assets, sheet_numbers) for deck in decks]
     front = -depth - max((height for _, height in sizes), default=0)

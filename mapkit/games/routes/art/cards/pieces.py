@@ -1,6 +1,7 @@
 """The pieces that counters need: coins, tokens for a bag, share cards, and shared markers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from math import ceil
 
@@ -77,11 +78,11 @@ class Pieces:
             total = max(most_in_play(map, at, count, name) for count, at in having.items())
             label, is_stock = self.signs.terms.counter(name, rules), rules.counters[name].stock
             if any(name in counters_in_bag(map, at) for at in having.values()):
-                tokens.append(self._token(sign, label, sign.text, total))
+                tokens.append(replace(self._token(sign, label, sign.text, total), own_pile=False))
             elif (
                 is_stock and total <= _MOST_SINGLES and name in self.manual.counters.offered(rules)
             ):
-                shares.append(self._share(sign, label, total))
+                shares.append(replace(self._share(sign, label, total), own_pile=True))
             else:
                 pieces = denominations(total, players, exactly=bool(is_stock))
                 tokens += (self._token(sign, label, str(v), n) for v, n in pieces.items())
@@ -114,7 +115,9 @@ class Pieces:
             text_box(Box(3.6, 11, 12.8, 5), label, blank.fonts.bold, 2.6, ink),
         ]
         name = f"{label} ({value})" if value.isdigit() else label
-        return Card(name, Drawing(_SIDE, _SIDE, items, ground), [label, value], copies)
+        return Card(
+            name, Drawing(_SIDE, _SIDE, items, ground), [label, value], copies, own_pile=True
+        )
 
     def _back(self) -> Drawing:
         """The same for all, so that tokens can be drawn blind and held in secret."""
