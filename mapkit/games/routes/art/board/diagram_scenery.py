@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mapkit.games.routes.art.board.palette import Palette
-from mapkit.games.routes.art.board.scenery import countries, lines_of, outline, polygons
+from mapkit.games.routes.art.board.scenery import lines_of, outline, polygons
 from mapkit.games.routes.layout.shapes import Layout
 from mapkit.games.routes.layout.terrain.earth import Terrain
 from mapkit.paper.colors import mix
@@ -24,19 +24,13 @@ def diagram_scenery(terrain: Terrain, layout: Layout, palette: Palette) -> list[
     """`terrain` has been straightened."""
     coast, edge = outline(terrain.land), mix(palette.water, palette.theme.colors.blue, 0.42)
     ground: list[Item] = [Outline(coast, fill=palette.land, css_class="land")]
-    washes = [None, *palette.theme.series.countries]
-    tints: list[Item] = [
-        Outline(outline(piece), fill=wash, opacity=0.16)
-        for piece, wash in countries(terrain.land, terrain.borders, washes)
-        if wash
-    ]
     rivers = [
         Line(line, stroke=ink, stroke_width=width, round_ends=True)
         for ink, width in ((edge, 2.6), (palette.water, 1.7))
         for line in lines_of(terrain.rivers)
     ]
     if coast:
-        ground.append(Group([*_zones(layout, palette), *tints, *rivers], clip=Outline(coast)))
+        ground.append(Group([*_zones(layout, palette), *rivers], clip=Outline(coast)))
     ground.append(Outline(coast, stroke=edge, stroke_width=0.6))
     ink = palette.theme.colors.fields
     borders: list[Item] = [
