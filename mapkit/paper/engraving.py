@@ -11,7 +11,6 @@ from mapkit.paper.drawing import (
     Circle,
     Group,
     Item,
-    Line,
     Outline,
     Point,
     Rect,
@@ -31,6 +30,20 @@ def strokes(lines: Iterable[Iterable[Point]]) -> list[Step]:
     return [("L" if n else "M", point) for line in lines for n, point in enumerate(line)]
 
 
+def cuts(lines: Iterable[tuple[Point, Point, float]], ink: str) -> Outline:
+    """Straight lines, each by its ends and its width.
+
+    They are filled and not stroked, as viewers widen a fine stroke to a pixel, which blackens it.
+    """
+    slivers = []
+    for first, second, pen in lines:
+        start, end = complex(*first), complex(*second)
+        if start != end:
+            half = 0.5j * pen * (end - start) / abs(end - start)
+            slivers.append(_points((start + half, end + half, end - half, start - half)))
+    return Outline(rings(*slivers), fill=ink)
+
+
 def hatching(
     box: Box, pitch: float, ink: str, pen: float, turn: float = 0, clip: Shape | None = None
 ) -> Group:
@@ -38,15 +51,14 @@ def hatching(
     along, middle = cmath.rect(1, math.radians(turn)), complex(*box.middle)
     reach = abs(box.width * along.real) / 2 + abs(box.height * along.imag) / 2
     rows = int((abs(box.width * along.imag) + abs(box.height * along.real)) / 2 / pitch)
-    lines = [
+    ends = (
         _points(middle + along * complex(end, row * pitch) for end in (-reach, reach))
         for row in range(-rows, rows + 1)
-    ]
-    # PDFium blots a shape whose edges cross too many pixels.
-    batches = (strokes(lines[n : n + _LINES_A_SHAPE]) for n in range(0, len(lines), _LINES_A_SHAPE))
-    return Group(
-        [Outline(b, stroke=ink, stroke_width=pen) for b in batches], clip=clip or rect(box)
     )
+    lines = [(start, end, pen) for start, end in ends]
+    # PDFium blots a shape whose edges cross too many pixels.
+    batches = (lines[n : n + _LINES_A_SHAPE] for n in range(0, len(lines), _LINES_A_SHAPE))
+    return Group([cuts(batch, ink) for batch in batches], clip=clip or rect(box))
 
 
 def shaded(item: Item, ink: str) -> list[Item]:
@@ -54,13 +66,9 @@ def shaded(item: Item, ink: str) -> list[Item]:
     if not isinstance(item, Rect) or item.width < 7 or item.height < 3:
         return [item]
     rows = int(item.height / 0.45)
-    lines = [
-        Line(
-            [(item.x, y), (item.x + item.width, y)], stroke=ink, stroke_width=0.13 * (n / rows) ** 2
-        )
-        for n, y in ((n, item.y + 0.45 * n) for n in range(rows // 2, rows + 1))
-    ]
-    return [item, Group(lines, clip=item)]
+    heights = ((item.y + 0.45 * n, 0.15 * (n / rows) ** 2) for n in range(rows // 2, rows + 1))
+    lines = (((item.x, y), (item.x + item.width, y), pen) for y, pen in heights)
+    return [item, Group([cuts(lines, ink)], clip=item)]
 
 
 def notched(box: Box, notch: float) -> list[Step]:

@@ -1,8 +1,8 @@
-"""The engraver's trees, grass and ships, each around its own origin."""
+"""The engraver's trees, peaks, grass and ships, each around its own origin."""
 
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.paper.colors import mix
-from mapkit.paper.drawing import Box, Group, Item, Outline, path
+from mapkit.paper.drawing import Box, Group, Item, Outline, Step, path
 from mapkit.paper.engraving import hatching, strokes
 
 _CROWN = path(
@@ -32,6 +32,15 @@ def trees(palette: Palette) -> list[list[Item]]:
             Group([hatching(Box(0.25, -5, 3, 6), 0.42, ink, 0.11, -50)], clip=Outline(crown)),
         ]
         for crown in (_SPIRE, _CROWN)
+    ]
+
+
+def peak(ridge: list[Step], shadow: list[Step], palette: Palette) -> list[Item]:
+    ink = mix(palette.ink, palette.theme.colors.fields, 0.6)
+    return [
+        Outline([*ridge, ("Z", ())], fill=palette.land),
+        hatching(Box(-1, -4, 6, 6), 0.5, ink, 0.15, 115, Outline(shadow)),
+        Outline(ridge, stroke=ink, stroke_width=0.24, round_ends=True),
     ]
 
 

@@ -7,6 +7,7 @@ from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.layout.sizes import Sizes
 from mapkit.paper.colors import in_turn, ink_on, mix
 from mapkit.paper.drawing import Box, Circle, Group, Item, Line, Outline, Point, rect, rings
+from mapkit.paper.engraving import cuts
 from mapkit.paper.palette import star_points
 from mapkit.paper.text import centered
 
@@ -38,8 +39,8 @@ def _engraved(board: Box, band: float, stops: list[Point], palette: Palette) -> 
     outer, inner = board.inset(band * 0.33), board.inset(band * 0.69)
     ribbon = Outline(rings(outer.corners, inner.corners))
     yield Outline(ribbon.steps, fill=mix(palette.frame, palette.accent, 0.42))
-    for row in range(1, 9):
-        yield rect(board.inset(band * (0.33 + 0.04 * row)), stroke=ink, stroke_width=0.12)
+    rows = [board.inset(band * (0.33 + 0.04 * row)).corners for row in range(1, 9)]
+    yield from (cuts(((row[n - 1], row[n], 0.14) for n in range(4)), ink) for row in rows)
     yield Outline(ribbon.steps, stroke=ink, stroke_width=0.25)
     yield rect(board.inset(band * 0.095), stroke=ink, stroke_width=band * 0.06)
     yield rect(board.inset(band * 0.165), stroke=ink, stroke_width=0.2)

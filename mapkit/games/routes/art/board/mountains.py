@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
+from mapkit.games.routes.art.board import engraved_ornaments as engraved
 from mapkit.games.routes.art.board.free_space import FreeRoom
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.scenery import outline
@@ -56,6 +57,8 @@ def peaks(terrain: Terrain, room: FreeRoom, palette: Palette) -> Iterator[Item]:
         ]
         for ridge, shadow in _PEAKS
     ]
+    if palette.theme.ornaments == "engraved":
+        shapes = [engraved.peak(path(ridge), path(shadow), palette) for ridge, shadow in _PEAKS]
     drawn = [Group(shape) for shape in shapes]
     shapely.prepare(terrain.land)
     standing = []
@@ -86,6 +89,8 @@ def trees(terrain: Terrain, room: FreeRoom, palette: Palette) -> Iterator[Item]:
     left, top, right, bottom = ground.bounds
     step = max(_TREES_APART, np.sqrt((right - left) * (bottom - top) / _MOST_TREES))
     tree = Group([Outline(_TREE, fill=mix(palette.land, palette.theme.colors.woods, 0.65))])
+    if palette.theme.ornaments == "engraved":
+        tree = Group(engraved.trees(palette)[0])
     spots = staggered_spots(ground.bounds, step)
     spots = spots[shapely.contains_xy(ground, spots.real, spots.imag)].round(1)
     boxes = [Box(spot.real - 2, spot.imag - 3.6, 4, 5.4) for spot in spots.tolist()]

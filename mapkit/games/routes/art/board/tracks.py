@@ -21,7 +21,7 @@ from mapkit.paper.drawing import (
     rect,
     rings,
 )
-from mapkit.paper.engraving import strokes
+from mapkit.paper.engraving import cuts
 
 
 def rails(map: RouteMap, layout: Layout, palette: Palette) -> Iterator[Item]:
@@ -128,11 +128,9 @@ def _finish(space: Oblong, fill: str, clear: float, palette: Palette) -> list[It
     ink = mix(fill, palette.ink, 0.42) if is_light(fill) else mix(fill, palette.paper, 0.42)
     # The lines stop short of the symbol, which must stay easy to read.
     spans = ((-0.5, -clear / 2), (clear / 2, 0.5))
-    rows = ([(x * length, n * width / 6) for x in span] for span in spans for n in range(-2, 3))
-    return [
-        rect(box, stroke=ink, stroke_width=inset / 5),
-        Outline(strokes(rows), stroke=ink, stroke_width=inset / 8),
-    ]
+    heights = [n * width / 6 for n in range(-2, 3)]
+    rows = (((a * length, y), (b * length, y), inset / 6) for a, b in spans for y in heights)
+    return [rect(box, stroke=ink, stroke_width=inset / 5), cuts(rows, ink)]
 
 
 def _joints(spaces: Sequence[Oblong], fill: str) -> Iterator[Item]:

@@ -72,7 +72,9 @@ class CardFrame:
             over.append(replace(edge, stroke=color, stroke_width=0.5))
         elif manner == "diagram" and min(channels(color)) > 0.85:
             over.append(replace(edge, stroke=self.ink, stroke_width=0.3))
-        face = [replace(edge, fill=fill), Group([*self._grain, *items], clip=edge), *over]
+        # A heading in the frame's colour must cover the panel's edge, or a hairline would show.
+        clip = rect(self.panel.inset(-0.15), 1.4 * _CORNER) if manner == "diagram" else edge
+        face = [replace(edge, fill=fill), Group([*self._grain, *items], clip=clip), *over]
         return self.sheet(face, WHITE if self.low_ink else color)
 
     def sheet(self, items: Sequence[Item], color: str) -> Drawing:
@@ -112,7 +114,7 @@ class CardFrame:
         ground = self.strip(0, height, margin=0)
         if self.theme.cards == "diagram" and not self.low_ink:
             return [
-                rect(ground.inset(-1, 0), fill=color),
+                rect(Box(0, 0, self.box.width, ground.bottom), fill=color),
                 text_box(room, title, self.fonts.black, 4.4, ink_on(color)),
             ]
         tint = None if self.low_ink else mix(color, self.paper, 0.84)

@@ -8,7 +8,7 @@ from mapkit.games.routes.art.cards.backs import rays
 from mapkit.games.routes.art.cards.card_frame import CardFrame
 from mapkit.paper.colors import INK, is_light, mix
 from mapkit.paper.drawing import WHITE, Box, Circle, Group, Item, Line, Outline, Rect, path, rect
-from mapkit.paper.engraving import hatching, strokes
+from mapkit.paper.engraving import cuts, hatching, strokes
 
 _SPAN, _PIER = 13.0, 2.8
 _FAR = path("M-200 -5 L-24 -5 C-15 -9 -8 0 2 0 C12 0 16 -8 24 -6 L200 -6 L200 400 L-200 400 Z")
@@ -66,9 +66,9 @@ def _engraving(blank: CardFrame, tone: str, hues: Sequence[str]) -> list[Item]:
     view = Box(0, -5.5, 0, 0).inset(-blank.panel.width / 2, -blank.panel.height / 2)
     line, wash = mix(tone, ink, 0.3 if is_light(tone) else 0.1), mix(tone, paper, 0.55)
     items: list[Item] = [rect(view, fill=mix(tone, paper, 0.9 if hues else 0.72))]
-    for y in (-7 - 0.62 * row for row in range(int((-view.y - 6) / 0.62))):
-        pen = min(0.02 - 0.011 * (y + 7), 0.4) * (0.5 if hues else 1)
-        items.append(Line([(view.x, y), (view.right, y)], stroke=line, stroke_width=pen))
+    heights = (-7 - 0.62 * row for row in range(int((-view.y - 6) / 0.62)))
+    pens = ((y, min(0.03 - 0.011 * (y + 7), 0.4) * (0.5 if hues else 1)) for y in heights)
+    items.append(cuts((((view.x, y), (view.right, y), pen) for y, pen in pens), line))
     items += (
         Circle(
             0,
@@ -96,7 +96,7 @@ def _engraving(blank: CardFrame, tone: str, hues: Sequence[str]) -> list[Item]:
         for x in (2.6 * (k + n % 2 / 2) for k in range(-int(view.right), int(view.right)))
         if abs(x) < view.right
     ]
-    masonry = Outline(strokes([*courses, *joints]), stroke=ink, stroke_width=0.08)
+    masonry = cuts(((start, end, 0.1) for start, end in (*courses, *joints)), ink)
     return [
         *items,
         Group([replace(viaduct, fill=mix(line, ink, 0.45))], at=(0.9, 0.4)),
