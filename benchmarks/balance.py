@@ -12,26 +12,26 @@ from mapkit.maps.simulate import simulate
 HEADINGS = [
     "Map",
     "Players",
+    "Middle third",
+    "Widest step",
     "Tickets completed",
-    "Within 0.06 of the fit",
-    "Furthest from the fit",
+    "Furthest ticket",
     "Furthest seat",
-    "Least claimed pair",
+    "Notable findings",
     "Bonus line won",
 ]
 
 
 def row(figures: dict[str, Any]) -> list[str]:
-    held = [ticket for ticket in figures["tickets"] if ticket["holder_win_rate"] is not None]
-    gaps = [abs(ticket["holder_win_rate"] - ticket["expected_win_rate"]) for ticket in held]
-    even = 1 / figures["players"]
+    profile = {trait["name"]: trait["value"] for trait in figures["profile"]}
     return [
-        f"{figures['ticket_completion']:.1%}",
-        f"{sum(gap <= 0.06 for gap in gaps) / len(gaps):.0%}",
-        f"{max(gaps):.3f}",
-        f"{max(abs(seat['win_rate'] - even) for seat in figures['seats']):.3f}",
-        f"{min(route['pair_claim_rate'] for route in figures['routes']):.1%}",
-        ", ".join(f"{line['win_rate']:.0%}" for line in figures.get("bonus_lines", [])),
+        f"{profile['middle_tickets_share']:.0%}",
+        str(profile["widest_ticket_gap"]),
+        f"{profile['tickets_completed']:.1%}",
+        f"{profile['furthest_ticket']:.3f}",
+        f"{profile['furthest_seat']:.3f}",
+        str(sum(finding["grade"] != "minor" for finding in figures["findings"])),
+        ", ".join(f"{line['win_rate']:.0%}" for line in figures["bonus_lines"]),
     ]
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "first-map.md").read_text(encoding="utf-8")
 # The page's commands as they stand, but with few games.
-QUICK = {"simulate": 20, "compare": 20, "tickets": 5, "build": 0}
+QUICK = {"simulate": 20, "compare": 20, "improve": 5, "build": 0}
 
 
 def test_the_tutorial_runs_from_towns_to_a_printed_kit(mapkit):

@@ -17,6 +17,8 @@ from mapkit.play.statistics import rate
 SELDOM = 0.02
 # The share of all tickets kept that one stretch must cost to count as a choke point.
 _CHOKING = 0.01
+# On a map with more, the whole deck is hard, and that is one finding.
+_MOST_CHOKE_POINTS = 5
 # A route this many spaces longer than another way between its cities is no ticket's choice.
 _DETOUR = 2
 # What being cut off weighs for one city, two, three and more, before its harm in play is added.
@@ -124,7 +126,8 @@ def _choke_points(outcomes: Outcomes, explained: set[Journey]) -> Iterator[Advic
     for journey in outcomes.journeys:
         if journey not in explained and (stretch := journey.blocker):
             victims[stretch][journey.name] += journey.blockers[stretch]
-    for stretch, failures in victims.items():
+    worst = sorted(victims.items(), key=lambda item: -item[1].total())
+    for stretch, failures in worst[:_MOST_CHOKE_POINTS]:
         lost = rate(failures.total(), kept)
         if lost.above(_CHOKING, len(outcomes.stretches)):
             names = listed((name for name, _ in failures.most_common()), most=NAMES_SHOWN)
