@@ -49,6 +49,9 @@ PRINT_WORDS = Check(
 PAPER_SIZE = Check(
     "paper-size", "warning", "The cards or the board's sheets do not fit the paper.", reads=()
 )
+UNTRANSLATED = Check(
+    "untranslated", "note", "A map in another language would print some of its words in English."
+)
 PLAYER_RANGE = _unsound("player-range", "`players.min` is above `players.max`.")
 UNUSED_PLAYER_COUNT = Check(
     "unused-player-count", "warning", "`by_players` has settings for a count that cannot play."

@@ -21,8 +21,9 @@ from mapkit.documents.json.source import Source
 from mapkit.documents.model import Words, in_language
 from mapkit.documents.named_files import named_files, named_pictures
 from mapkit.documents.wording import shown
-from mapkit.maps.family import Family
+from mapkit.maps.family import Family, Loaded
 from mapkit.maps.validation.printed_texts import printed_texts
+from mapkit.maps.validation.untranslated import untranslated
 from mapkit.paper.settings import Print
 
 # The shipped font has all of these, and stands behind every other.
@@ -48,6 +49,9 @@ class PrintChecks:
         files = list(self._files())
         yield from ((fault, None) for fault in (*files, *self._paper()))
         yield from self._wording()
+        if not any(fault.path[1] == "words" for fault in files):
+            loaded = Loaded(self._family, self._source, self._map, rules, {}, (), variants, ())
+            yield from ((fault, None) for fault in untranslated(loaded))
         if not any("font" in str(fault.path[1]) for fault in files):
             yield from self._letters(rules, variants)
 

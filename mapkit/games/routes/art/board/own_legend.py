@@ -57,8 +57,10 @@ class OwnLegend:
         return [disc, Outline(rings(star), fill=palette.paper)]
 
     def _claims(self) -> Iterator[Entry]:
-        signs, amount = self.signs, self.signs.amount(self.say("claim.amount"))
-        is_explained = False
+        signs, has_amounts = self.signs, any(route.amount for route in self.signs.map.routes)
+        if not has_amounts and not signs.entries:
+            return
+        amount, is_explained = signs.amount(self.say("claim.amount")), False
         for name, rules in signs.entries.items():
             text, own = ClaimText(signs.terms, name, rules), list(signs.entry_signs[name].values())
             shown = [amount if sign.kind == "amount" else sign for sign in own[:1]]
@@ -69,7 +71,7 @@ class OwnLegend:
                 title = f"{title} ({signs.terms.tag(own[0].name)})"
             sentences = self.counts.sentences(partial(self._claim, name, bool(own)))
             yield self._entry(shown, title, joined(sentences))
-        if not is_explained and any(route.amount for route in signs.map.routes):
+        if has_amounts and not is_explained:
             yield self._entry([amount], self.say("mark.amount"))
 
     def _claim(self, name: str, has_sign: bool, rules: RouteRules, players: int) -> Iterator[str]:

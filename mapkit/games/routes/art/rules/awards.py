@@ -231,18 +231,16 @@ class AwardText:
         if not self.is_printed or (self.phrases and not self.phrases.card):
             return
         if self._is_race:
+            key = "award.card.goal" if self.is_goal else "award.card.race"
             for place, points in enumerate(self.prizes, 1):
-                nth, key = self.terms.nth(place), "goal" if self.is_goal else "race"
-                own = self.say(f"award.card.{key}", nth=nth, count=self.award.at_least)
                 can_be_won = place <= min(self.places, self.players)
-                yield Prize(self._card_text([own], place), points), can_be_won
+                yield Prize(self._card_text(key, place), points), can_be_won
         elif steps := self._scale():
-            own = self.say("award.card.table" if self.award.table else "award.card.ranks")
-            yield Prize(self._card_text([own]), steps=steps), True
+            key = "award.card.table" if self.award.table else "award.card.ranks"
+            yield Prize(self._card_text(key), steps=steps), True
         else:
             is_one = len(self.prizes) == 1 or (self.is_goal and self.prizes)
-            text = self._card_text(() if self.phrases else [*self.paying()])
-            yield Prize(text, self.prizes[0] if is_one else None), True
+            yield Prize(self._card_text(), self.prizes[0] if is_one else None), True
 
     def _scale(self) -> Steps:
         if self.award.table and not self.is_goal:
@@ -253,7 +251,10 @@ class AwardText:
         places = enumerate(self.prizes, 1)
         return tuple((self.say("award.card.place", count=n), signed(p)) for n, p in places)
 
-    def _card_text(self, paying: Sequence[str], place: int = 1) -> str:
+    def _card_text(self, key: str = "", place: int = 1) -> str:
+        """`key` words the payout where the card's foot shows the points."""
         if self.phrases:
             return self._standard(self.phrases.card, place)
+        blanks = {"nth": self.terms.nth(place), "count": self.award.at_least}
+        paying = [self.say(key, **blanks)] if key else self.paying()
         return " ".join([*self.counting(naming=False), *paying, *self.fine_print()])
