@@ -17,7 +17,7 @@ from mapkit.games.routes.model.map import RouteMap
 _MOST_CITIES = 400
 _MOST_LANDMARKS = 260
 # In mm: how loosely the middle of a route holds its ground.
-_GIVE = 14.0
+_GIVE = 10.0
 # In grains: the shortest shore that is kept, the area of the smallest lake, the shortest river.
 _SPECK = 25
 _POND = 450
@@ -123,11 +123,10 @@ class Stretching:
             arc = layout.curves[start, end].arc
             true_arc = Arc(true[start], true[end], self._handedness * arc.bend)
             middle, target = true_arc.at(true_arc.length / 2)[0], arc.at(arc.length / 2)[0]
-            ferry = frozenset((start, end)) in ferries
-            areas, reach = ([offshore, water], 1 / 4) if ferry else ([inland], 1 / 8)
-            ground = _nearest_in(areas, middle, reach * true_arc.length)
-            if ground != middle or (ferry and water.contains(shapely.Point(xy(middle)))):
-                yield ground, target, _GIVE
+            if frozenset((start, end)) in ferries:
+                yield _nearest_in([offshore, water], middle, true_arc.length / 4), target, _GIVE
+            elif shapely.dwithin(water, shapely.Point(xy(middle)), _GIVE * mm):
+                yield _nearest_in([inland], middle, true_arc.length / 5), target, _GIVE
 
 
 def _nearest_in(areas: Iterable[BaseGeometry], point: complex, reach: float) -> complex:
