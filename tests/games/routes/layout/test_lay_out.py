@@ -146,3 +146,12 @@ def test_gradient_of_the_cost_matches_its_slope():
         for step in np.eye(len(pose.vector)) * 1e-6
     ]
     assert cost(pose)[1].vector == pytest.approx(slopes, rel=1e-3, abs=1e-2)
+
+
+def test_short_route_between_distant_cities_still_ends_near_them():
+    places = {"Ash": (0, 0), "Birch": (1, 0), "Cedar": (0.5, 0.25), "Dale": (0.5, -0.25)}
+    long_ways = [(end, middle, 4) for end in ("Ash", "Birch") for middle in ("Cedar", "Dale")]
+    map = RouteMap.model_validate(sketched(places, [("Ash", "Birch", 2), *long_ways]))
+    layout = lay_out.lay_out(map)
+    spaces = shapely.MultiPolygon([shapely.Polygon(s.corners) for s in layout.tracks[0].spaces])
+    assert max(spaces.distance(shapely.Point(layout.cities[n])) for n in ("Ash", "Birch")) < 30

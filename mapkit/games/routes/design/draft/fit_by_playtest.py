@@ -15,6 +15,8 @@ _GAMES = 100
 _ENOUGH_COMPLETED = 0.92
 # The longest ticket as a share of a player's trains: the usual one first, and then easier decks.
 _LONGEST_SHARES = (0.5, 0.43, 0.36, 0.3)
+# Where no deck is good enough, a shorter one must be completed clearly more often.
+_WORTH_OF_LENGTH = 0.3
 _SHORTEST_DECK = 4
 # The published games on small boards open their doubles for this many players.
 _SMALL_TABLE = 3
@@ -34,9 +36,13 @@ def made_playable(loaded: LoadedRoutes, seed: int) -> Proposal:
             changes = [Change(what, "the map is too tight without them")]
             continue
         players = min(completed, key=completed.__getitem__)
-        tried.append((completed[players], players, game))
+        tried.append(
+            (completed[players] + _WORTH_OF_LENGTH * shares[0], completed[players], players, game)
+        )
         shares = [] if completed[players] >= _ENOUGH_COMPLETED else shares[1:]
-    rate, players, game = max(tried, key=lambda attempt: attempt[0])
+    # The last try is the first that was good enough, if any was.
+    best = max(tried, key=lambda attempt: attempt[0])
+    _, rate, players, game = tried[-1] if tried[-1][1] >= _ENOUGH_COMPLETED else best
     result = (
         f"In {_GAMES} bot games {with_players([players])}, "
         f"planners completed {rate:.0%} of their tickets."

@@ -101,6 +101,12 @@ def test_routes_between_islands_are_ferries_and_routes_on_them_are_not():
         ("rydsgard", ['"special": "landowner"', '"problem"']),
         ("new-york", ['"marked": true']),
         ("london", ['"districts"']),
+        ("nederland", ['"amount"']),
+        ("pennsylvania", ['"offers"', '"jersey-central"']),
+        ("germany", ['"tokens"']),
+        ("italy", ['"region"']),
+        ("japan", ['"bullet"']),
+        ("legendary-asia", ['"amount"']),
     ],
 )
 def test_draft_uses_the_blocks_of_its_ruleset(ruleset, uses):

@@ -1,5 +1,6 @@
 import json
 
+import numpy as np
 import pytest
 import shapely
 
@@ -7,6 +8,7 @@ from mapkit.documents.errors import MapkitError
 from mapkit.games.routes.layout.lay_out import lay_out
 from mapkit.games.routes.layout.projection import Projection
 from mapkit.games.routes.layout.terrain.coast import terrain_of
+from mapkit.games.routes.layout.warp import Warp
 from mapkit.games.routes.model.map import RouteMap
 from tests.games.routes.layout.measuring import sketched, square
 
@@ -133,3 +135,32 @@ def test_unusable_geojson_is_refused_by_name(text, words, tmp_path):
         (tmp_path / "land.json").write_text(text, encoding="utf-8")
     with pytest.raises(MapkitError, match=f"land.json.*{words}"):
         ground(world_map(SOUND, SOUND_ROUTES, print={"coast": "land.json"}), tmp_path)
+
+
+def test_polar_map_has_one_antarctica_with_the_pole_ashore(tmp_path):
+    places = {"McMurdo": (-77.8, 166.7), "Pole": (-90, 0), "Rothera": (-67.6, -68.1)}
+    places["Mawson"] = (-67.6, 62.9)
+    routes = [("McMurdo", "Pole", 4), ("Pole", "Rothera", 7), ("Pole", "Mawson", 7)]
+    layout, terrain, shores = ground(world_map(places, routes), tmp_path)
+    assert shores["Pole"] == shores["Mawson"]
+    continent = shapely.get_parts(terrain.land)[shores["Pole"]]
+    assert continent.area > 0.9 * terrain.land.area
+    assert continent.contains(shapely.Point(layout.cities["Pole"]).buffer(40))
+
+
+def test_coastal_route_bends_along_the_shore(tmp_path):
+    places = {"Nice": (43.7, 7.27), "La Spezia": (44.1, 9.82), "Turin": (45.07, 7.69)}
+    routes = [("Nice", "La Spezia", 6), ("Nice", "Turin", 4), ("Turin", "La Spezia", 6)]
+    layout, *_ = ground(world_map(places, routes), tmp_path)
+    assert layout.curves["Nice", "La Spezia"].arc.bend > 35
+
+
+def test_warp_that_opens_a_crowd_of_towns_does_not_fold():
+    source = np.array([0, 300, 300j, 300 + 300j, 150 + 150j, 153 + 150j, 150 + 153j])
+    target = np.array([*source[:4], 110 + 110j, 210 + 130j, 130 + 210j])
+    warp = Warp(source, target)
+    x, y = np.meshgrid(*[np.linspace(100, 200, 60)] * 2)
+    points = (x + 1j * y).ravel()
+    across, down = (warp(points + step) - warp(points) for step in (0.01, 0.01j))
+    assert (down * across.conj()).imag.min() > 0
+    assert warp(source) == pytest.approx(target, abs=0.05)
