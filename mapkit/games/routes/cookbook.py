@@ -25,7 +25,7 @@ def recipes() -> list[Recipe]:
 
 def with_recipe(data: Json, adds: Json) -> Json:
     """A map's data with a recipe's keys. A known city, or a route with no length, is amended."""
-    added = _merged(data, {key: v for key, v in adds.items() if not isinstance(v, list)})
+    added: Json = _merged(data, {key: v for key, v in adds.items() if not isinstance(v, list)})
     for key, entries in adds.items():
         for entry in entries if isinstance(entries, list) else ():
             own = added.get(key, [])
