@@ -11,7 +11,6 @@ from pydantic import BaseModel
 
 from mapkit.documents.findings.finding import JsonPath
 from mapkit.documents.model import Words
-from mapkit.documents.named_files import named_files
 
 Texts = Iterator[tuple[JsonPath, Words]]
 
@@ -23,7 +22,8 @@ _UNPRINTED: set[JsonPath] = {
     ("import_options",),
     ("tie_breaks",),
 }
-_UNPRINTED |= {("print", "words"), ("print", "colors"), ("print", "card_backs")}
+_UNPRINTED |= {("print", "words"), ("print", "colors")}
+_UNPRINTED |= {("print", "card_backs"), ("print", "train_cards")}
 # Keys that are only for the designer, or that refer to a name which stands elsewhere.
 _REFERENCES = {"ignore", "id", "tags", "from", "to", "via", "ends", "between", "cities", "offers"}
 _REFERENCES |= {"special", "of", "unless", "instead", "while", "pay", "gain", "stocks"}
@@ -31,25 +31,28 @@ _LANGUAGE = re.compile("[a-z]{2,3}(-[A-Za-z0-9]{2,8})?")
 
 
 def printed_texts(model: BaseModel) -> Texts:
-    data = model.model_dump(by_alias=True, exclude_unset=True)
-    return _texts(data, (), _UNPRINTED | {place for place, _ in named_files(data)})
+    return _texts(model, ())
 
 
-def _texts(value: Any, place: JsonPath, skipped: set[JsonPath]) -> Texts:
-    if place in skipped or (len(place) > 2 and place[-1] in _REFERENCES):
+def _texts(value: Any, place: JsonPath) -> Texts:
+    if place in _UNPRINTED or (len(place) > 2 and place[-1] in _REFERENCES):
         return
-    if isinstance(value, str) or _is_translated(value):
+    if isinstance(value, BaseModel):
+        fields = type(value).model_fields
+        # A label is printed in place of a name, and of a key that serves as one.
+        hidden = "name" if getattr(value, "label", None) else None
+        for key in (key for key in fields if key in value.model_fields_set and key != hidden):
+            yield from _texts(getattr(value, key), (*place, fields[key].alias or key))
+    elif isinstance(value, str) or (_is_translated(value) and place != ("rulebook",)):
         yield place, value
     elif isinstance(value, list):
         for index, entry in enumerate(value):
-            yield from _texts(entry, (*place, index), skipped)
+            yield from _texts(entry, (*place, index))
     elif isinstance(value, dict):
         for key, entry in value.items():
-            # A label is printed in place of a name, and of a key that serves as one.
-            if not key.isascii() and not (isinstance(entry, dict) and entry.get("label")):
+            if not getattr(entry, "label", None):
                 yield (*place, key), key
-            if key != "name" or not value.get("label"):
-                yield from _texts(entry, (*place, key), skipped)
+            yield from _texts(entry, (*place, key))
 
 
 def _is_translated(value: Any) -> bool:

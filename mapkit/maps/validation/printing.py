@@ -170,8 +170,10 @@ class PrintChecks:
 
     def _texts(self, rules: Mapping[int, Any], variants: Mapping[str, Words]) -> Found:
         """A fault for every printed text, with that text as its message."""
+        files = dict(named_files(self._source.data))
         for place, text in self._in_language(printed_texts(self._map)):
-            yield MISSING_LETTER.at(place, text), None
+            if place not in files:
+                yield MISSING_LETTER.at(place, text), None
         for players, settings in rules.items():
             for place, text in self._in_language(printed_texts(settings)):
                 yield MISSING_LETTER.in_rules(place, text, players=players), None

@@ -85,6 +85,14 @@ def test_a_letter_is_reported_once_and_in_the_rules_too():
     assert warned(data) == [("missing-letter", "warning", "/cities/0/label")]
 
 
+def test_a_tag_is_printed_where_a_rule_names_it():
+    data = small_map(
+        {"scoring": {"far": {"count": "cities", "where": {"tag": LACKING}, "each": 1}}}
+    )
+    data["cities"][0]["tags"] = [LACKING]
+    assert warned(data) == [("missing-letter", "warning", "/rules/scoring/far/where/tag")]
+
+
 def test_a_letter_that_is_never_printed_is_no_fault():
     data = json.loads(json.dumps(small_map()).replace("Eke", "\\u6771"))
     data["cities"][4] |= {"label": "East", "notes": LACKING, "x-note": LACKING}
