@@ -7,7 +7,7 @@ import pytest
 
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.games.routes.design.improve import route_edits
-from mapkit.games.routes.design.improve.edits import edited, extra_card
+from mapkit.games.routes.design.improve.edits import edited, extra_cards
 from mapkit.games.routes.design.improve.new_routes import NewRoutes
 from mapkit.games.routes.design.improve.ticket_edits import Swaps
 from mapkit.games.routes.design.improve.trials import rules_of
@@ -85,6 +85,13 @@ def test_a_swamping_award_is_scaled_down(sound, priced, load):
     assert patched(sound, advice.patch)["rules"]["scoring"]["long"]["by_rank"] < [30]
 
 
+def test_an_award_that_nobody_wins_is_brought_within_reach(sound, priced, load):
+    priced(sound)["rules"]["scoring"] = {"many": {"count": "routes", "at_least": 13, "table": [5]}}
+    findings = simulate(load(sound), 2, games=600, jobs=1, advise=True).findings()
+    (advice,) = (advice for advice in findings if advice.code == "hard-award")
+    assert patched(sound, advice.patch)["rules"]["scoring"]["many"]["at_least"] < 11
+
+
 def test_a_sound_map_is_left_alone(sound, priced, load):
     proposal = improve(load(priced(sound)), **FEW)
     assert (proposal.data, proposal.changes) == (sound, [])
@@ -145,8 +152,8 @@ def test_a_patch_that_no_longer_fits_is_refused(sound, priced, load):
 
 def test_a_card_for_a_seat_keeps_the_other_settings(sound, load):
     sound["rules"]["by_players"] = {"3": {"trains": 22}}
-    once, _ = edited(load(sound), extra_card(3, 3))
-    twice, _ = edited(once, extra_card(3, 3))
+    once, _ = edited(load(sound), extra_cards(3, 3, 1))
+    twice, _ = edited(once, extra_cards(3, 3, 1))
     assert twice.source.data["rules"]["by_players"] == {
         "3": {"trains": 22, "seats": {"3": {"cards": 2}}}
     }

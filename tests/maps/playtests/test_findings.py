@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from mapkit.maps.load import load_map
 from mapkit.maps.simulate import simulate
 from mapkit.play import overview
 from mapkit.play.game_runner import WIN
@@ -87,3 +88,20 @@ def test_a_style_that_beats_the_planner_is_a_finding(planner_wins, found):
     bots = ("planner", "builder")
     codes = [advice.code for advice in overview.findings(two_seats(1000, planner_wins, bots), bots)]
     assert ("ruling-style" in codes) == found
+
+
+def test_a_map_with_one_length_is_a_notable_finding_but_no_serious_one(findings):
+    (advice,) = (advice for advice in findings() if advice.code == "even-lengths")
+    assert advice.grade == "notable" and "100% of the tracks are 3 spaces" in advice.message
+
+
+def test_a_deck_with_only_short_and_long_tickets_has_a_hole():
+    findings = simulate(load_map("rydsgard", ["first-deck"]), games=1).findings()
+    assert [advice.message for advice in findings] == [
+        "No ticket is worth between 8 and 17 points."
+    ]
+
+
+def test_a_ticket_worth_a_third_of_its_path_is_underpaid(grid, findings):
+    grid["tickets"][5]["points"] //= 3
+    assert (findings()[0].code, findings()[0].pointers) == ("underpaid-ticket", ("/tickets/5",))

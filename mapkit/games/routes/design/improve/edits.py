@@ -11,7 +11,7 @@ from jsonpointer import JsonPointerException
 
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.findings.finding import pointer_to
-from mapkit.documents.wording import with_players
+from mapkit.documents.wording import counted, with_players
 from mapkit.games.routes.checks.balance import CITY_ON_NO_TICKET
 from mapkit.games.routes.design.proposal import Json, revised
 from mapkit.games.routes.model.loaded import LoadedRoutes
@@ -79,12 +79,13 @@ def set_rule(loaded: LoadedRoutes, path: Sequence[str | int], value: Any) -> Pat
     return [{"op": "add", "path": pointer_to(tuple(keys[: depth + 1])), "value": value}]
 
 
-def extra_card(seat: int, players: int) -> Edit:
+def extra_cards(seat: int, players: int, cards: int) -> Edit:
     """The seat is counted from 1."""
     path = "seats", str(seat), "cards"
 
     def patch_for(loaded: LoadedRoutes) -> Patch:
-        cards = (setting(loaded, players, path) or 0) + 1
-        return set_rule(loaded, ("by_players", str(players), *path), cards)
+        total = (setting(loaded, players, path) or 0) + cards
+        return set_rule(loaded, ("by_players", str(players), *path), total)
 
-    return Edit(f"give seat {seat} one card more {with_players([players])}", "seats", patch_for)
+    what = f"give seat {seat} {counted(cards, 'card')} more {with_players([players])}"
+    return Edit(what, "seats", patch_for)

@@ -17,11 +17,11 @@ from mapkit.games.routes.analysis.route_findings import cut_off_regions
 from mapkit.games.routes.analysis.rule_outcomes import RuleOutcomes
 from mapkit.games.routes.analysis.ticket_prices import TicketPrices
 from mapkit.games.routes.design.improve import gauges, route_edits
-from mapkit.games.routes.design.improve.edits import Edit, extra_card
+from mapkit.games.routes.design.improve.edits import Edit, extra_cards
 from mapkit.games.routes.design.improve.gauges import Gauge
 from mapkit.games.routes.design.improve.new_routes import NewRoutes
 from mapkit.games.routes.design.improve.route_edits import Ends
-from mapkit.games.routes.design.improve.rule_edits import payout_times, rule_times
+from mapkit.games.routes.design.improve.rule_edits import payout_times, rule_times, rule_to
 from mapkit.games.routes.design.improve.ticket_edits import Swaps, reprice
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.play.analysis import Advice
@@ -203,16 +203,14 @@ class Remedies:
         tally, players = self.outcomes.tally, self.outcomes.players
         rates = {seat + 1: tally.win_rate(seat=seat).value for seat in range(players)}
         behind = [s for s in sorted(rates, key=rates.__getitem__) if rates[s] < tally.even_share]
-        cards = [extra_card(seat, players) for seat in behind]
-        for edits in (
-            (cards, cards * 2, cards * 3) if len(cards) == 1 else (cards[:1], cards, cards * 2)
-        ):
-            yield Remedy(edits, gauges.SEATS, len(edits))
+        for seats, cards in dict.fromkeys([(1, 1), (len(behind), 1), (len(behind), 2), (1, 3)]):
+            edits = [extra_cards(seat, players, cards) for seat in behind[:seats]]
+            yield Remedy(edits, gauges.SEATS, seats)
 
     def hard_award(self) -> Iterator[Remedy]:
         name = "the share of games in which it is won"
         gauge = gauges.of_rule(name, self.advice.rule, lambda payer: payer.paid, 0.3)
-        return _each(chain(self._asking(0.6), self._paying(2, 4)), gauge)
+        return _each(chain(self._asking(-1), self._paying(2, 4)), gauge)
 
     def easy_award(self) -> Iterator[Remedy]:
         rule = self.advice.rule or ""
@@ -221,7 +219,7 @@ class Remedies:
         else:
             name = "how often it pays everyone the same"
             gauge = gauges.of_rule(name, rule, lambda payer: payer.even, 0.5)
-        return _each(chain(self._asking(1.5), self._paying(0.5, 0.25)), gauge)
+        return _each(chain(self._asking(1), self._paying(0.5, 0.25)), gauge)
 
     def swamping(self) -> Iterator[Remedy]:
         name = "the lead that it gives, as a multiple of that from all other points,"
@@ -238,9 +236,13 @@ class Remedies:
             else:
                 yield rule_times(loaded, players, ("on_claim", rule, "points"), factor)
 
-    def _asking(self, factor: float) -> Iterator[Edit]:
-        rule = self.advice.rule or ""
-        yield rule_times(self.loaded, self.outcomes.players, ("scoring", rule, "at_least"), factor)
+    def _asking(self, way: int) -> Iterator[Edit]:
+        """An own award's `at_least`, moved up or down to about what players count."""
+        for award in self.rules.awards_under(self.advice.rule or ""):
+            old, path = award.in_force.award.at_least, (*award.in_force.path, "at_least")
+            for new in dict.fromkeys(ceil(times * award.mean_count) for times in (1, 1.25)):
+                if award.in_force.is_own and new > 0 and (new - old) * way > 0:
+                    yield rule_to(self.loaded, self.outcomes.players, path, old, new)
 
     def _closes(self, stretch: Stretch) -> bool:
         ids = self.outcomes.tables.ids

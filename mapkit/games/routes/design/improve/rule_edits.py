@@ -11,21 +11,26 @@ from mapkit.games.routes.rules.awards import AwardInForce
 
 def payout_times(loaded: LoadedRoutes, players: int, award: AwardInForce, factor: float) -> Edit:
     if award.in_rules:
-        key = (award.award.payouts or ["none"])[:1] if award.is_own else []
-        return rule_times(loaded, players, (*award.path, *key), factor)
+        payout = (award.award.payouts or ["none"])[:1] if award.is_own else []
+        return rule_times(loaded, players, (*award.path, *payout), factor)
     entries, index = award.path
-    key = ["awards" if award.award.first else "points"]
-    old = loaded.source.data[entries][index][key[0]]
+    key = "awards" if award.award.first else "points"
+    old = loaded.source.data[entries][index][key]
     new = _scaled(old, factor)
-    patch = [{"op": "replace", "path": pointer_to((*award.path, *key)), "value": new}]
+    patch = [{"op": "replace", "path": pointer_to((*award.path, key)), "value": new}]
     what = f"let {award.name} pay {json.dumps(new)} in place of {json.dumps(old)}"
     return Edit(what, "other", lambda _: patch if new != old else [])
 
 
 def rule_times(loaded: LoadedRoutes, players: int, path: JsonPath, factor: float) -> Edit:
     old = setting(loaded, players, path)
-    new = _scaled(old, factor)
-    varies = any(setting(loaded, count, path) != old for count in loaded.player_counts)
+    return rule_to(loaded, players, path, old, _scaled(old, factor))
+
+
+def rule_to(loaded: LoadedRoutes, players: int, path: JsonPath, old: Any, new: Any) -> Edit:
+    """For this player count alone, where the counts differ in that setting."""
+    here = setting(loaded, players, path)
+    varies = any(setting(loaded, count, path) != here for count in loaded.player_counts)
     place = ("by_players", str(players), *path) if varies else path
     what = f"set {'.'.join(map(str, place))} to {json.dumps(new)} in place of {json.dumps(old)}"
     return Edit(what, "other", lambda loaded: set_rule(loaded, place, new) if new != old else [])

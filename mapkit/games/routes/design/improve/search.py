@@ -269,7 +269,7 @@ class _Search:
                 f"{len(left)} after. That took {games}."
             )
         elif left:
-            yield f"In {games}, no edit that was tried helped."
+            yield f"In {games}, no edit was found that helps."
         else:
             yield f"In {games}, nothing is worse than on published boards, so no edit is needed."
         for fault in left[:_FAULTS_LISTED]:
