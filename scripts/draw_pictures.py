@@ -9,7 +9,9 @@ import mapkit
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 BOARDS = ("rydsgard", "oresund-runt")
-BOARD_PIXELS = 1600
+BOARD_PIXELS, THEME_PIXELS = 1600, 1300
+THEMES = ("atlas", "metro", "low-ink")
+THEME_CARDS = ["tickets-030* *-problem-* bonus-001* trains-*-green* *-locomotive* tickets.back*"]
 GAP, CORNER = 14, 16
 # For each picture, the example and its rows of cards, as patterns of their files' names.
 CARDS = {
@@ -31,16 +33,16 @@ def save(picture, name):
     picture.quantize(256, dither=Image.Dither.NONE).save(IMAGES / f"{name}.png", optimize=True)
 
 
-def board(example, scratch):
-    (file,) = mapkit.export(example, "board", scratch / f"{example}.png")
+def board(example, scratch, theme="color"):
+    (file,) = mapkit.export(example, "board", scratch / f"{example}-{theme}.png", theme=theme)
     picture = Image.open(file).convert("RGB")
     picture.thumbnail((BOARD_PIXELS, BOARD_PIXELS), Image.Resampling.LANCZOS)
     return picture
 
 
-def spread(example, rows, scratch):
-    folder = scratch / example
-    mapkit.export(example, "cards", folder, dpi=140)
+def spread(example, rows, scratch, theme="color"):
+    folder = scratch / f"{example}-{theme}"
+    mapkit.export(example, "cards", folder, dpi=140, theme=theme)
     cards = [[Image.open(min(folder.glob(pattern))) for pattern in row.split()] for row in rows]
     width, height = cards[0][0].size
     outline = Image.new("L", (width, height))
@@ -53,12 +55,30 @@ def spread(example, rows, scratch):
     return picture
 
 
+def showcase(theme, scratch):
+    """Both boards side by side, over a row of cards."""
+    cards = spread("rydsgard", THEME_CARDS, scratch, theme)
+    boards = [board(example, scratch, theme) for example in BOARDS]
+    height = int((cards.width - GAP) / sum(each.width / each.height for each in boards))
+    picture, left = Image.new("RGB", (cards.width, height + GAP + cards.height), "white"), 0
+    for each in boards:
+        each.thumbnail((cards.width, height), Image.Resampling.LANCZOS)
+        picture.paste(each, (left, 0))
+        left += each.width + GAP
+    picture.paste(cards, (0, height + GAP))
+    picture.thumbnail((THEME_PIXELS, THEME_PIXELS), Image.Resampling.LANCZOS)
+    return picture
+
+
 def main():
     with TemporaryDirectory() as scratch:
         for example in BOARDS:
             save(board(example, Path(scratch)), example)
         for name, (example, rows) in CARDS.items():
             save(spread(example, rows, Path(scratch)), name)
+        for theme in THEMES:
+            picture = showcase(theme, Path(scratch))
+            picture.save(IMAGES / f"theme-{theme}.jpg", quality=72, optimize=True)
 
 
 if __name__ == "__main__":

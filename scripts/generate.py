@@ -10,11 +10,13 @@ from settings_reference import settings_table
 
 from mapkit.documents.findings.finding import SEVERITIES, Check
 from mapkit.documents.json.formatting import format_json, one_line
+from mapkit.documents.schema.from_models import schema_of
 from mapkit.documents.writing import write_file
 from mapkit.games.routes.cookbook import recipes
 from mapkit.maps.family import FAMILIES, family_named
 from mapkit.maps.schemas import map_schema, ruleset_schema, schema_path
 from mapkit.maps.validation.check_index import common_checks, own_checks
+from mapkit.paper.theme.model import Theme
 from mapkit.paper.theme.reading import theme_schema
 
 ROOT = Path(__file__).parent.parent
@@ -30,6 +32,7 @@ def generated() -> Iterator[tuple[Path, str]]:
             yield path, json.dumps(schema, ensure_ascii=False, indent=2) + "\n"
     theme = json.dumps(theme_schema(), ensure_ascii=False, indent=2)
     yield ROOT / "schemas" / "theme.schema.json", theme + "\n"
+    yield page("themes.md", {"Every key": theme_table()})
     checks = {"Every file": common_checks()}
     checks |= {f"The `{game}` family": own_checks(game) for game in FAMILIES}
     yield page("checks.md", {title: check_table(own) for title, own in checks.items()})
@@ -60,6 +63,14 @@ def check_table(checks: dict[str, Check]) -> str:
     ordered = sorted(checks.values(), key=lambda c: (SEVERITIES.index(c.severity), c.code))
     rows = [f"| `{check.code}` | {check.severity} | {check.summary} |\n" for check in ordered]
     return "| Code | Severity | What is wrong |\n|---|---|---|\n" + "".join(rows)
+
+
+def theme_table() -> str:
+    rows = ["| Key | Meaning |", "|---|---|"]
+    for key, schema in schema_of(Theme)["properties"].items():
+        keys = {f"{key}.{name}": inner for name, inner in schema.get("properties", {}).items()}
+        rows += (f"| `{k}` | {each['description']} |" for k, each in ({key: schema} | keys).items())
+    return "\n".join([*rows, ""])
 
 
 @click.command(help=__doc__)

@@ -152,7 +152,7 @@ class Theme(Model):
     fonts: ThemeFonts = Field(default_factory=ThemeFonts)
     """Font files, relative to the theme file."""
     low_ink: bool
-    """Whether to leave the cards' grounds white, and to leave out shadows and washes."""
+    """Whether to leave the cards' grounds white, and to leave out shadows: true or false."""
     texture: Literal["none", "old-paper"] | FilePath
     """What shows through the board and the cards: none, old-paper, or a picture of your own."""
     texture_strength: Annotated[float, Field(ge=0, le=1)]
@@ -172,7 +172,7 @@ class Theme(Model):
     cards: Manner
     """How the cards' frames, pictures and backs are drawn."""
     vehicles: Literal["steam", "trams"]
-    """What runs on the cards, and stands for a locomotive."""
+    """What runs on the cards, and stands for a locomotive: steam or trams."""
     rulebook: Manner
     """How the rulebook's title and headings are set."""
     tiles: TileColors

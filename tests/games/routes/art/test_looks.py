@@ -3,8 +3,11 @@ from itertools import pairwise
 
 import pytest
 import shapely
+from click.testing import CliRunner
 from PIL import Image
 
+import mapkit
+from mapkit.cli import main
 from mapkit.documents import shipped
 from mapkit.games.routes.art.board.diagram_scenery import straightened
 from mapkit.games.routes.face.preview import preview
@@ -196,3 +199,26 @@ def test_an_older_draft_can_be_compared_when_its_pictures_are_gone(saved):
     data["tickets"][0]["image"] = "gone.png"
     old = saved(data, card_backs={"trains": "gone.png"})
     assert not render(saved(small_map()), "cards", "c.pdf", since=old).files
+
+
+def test_pictures_and_names_survive_tables(saved, tmp_path):
+    data = small_map()
+    data["cities"][0] |= {"image": "red.png", "capital": True, "label": "Альбю\nAlby"}
+    data["routes"][0]["name"] = "Coast Line"
+    data["tickets"][0] |= {"image": "blue.png", "text": "Hello, you"}
+    (tmp_path / "mine.json").write_text('{"extends": "atlas"}')
+    placed = {
+        "pictures": [{"image": "red.png", "x": 9, "y": 9}],
+        "card_backs": {"trains": "red.png"},
+    }
+    loaded = saved(data, theme="mine.json", **placed)
+    mapkit.export(loaded.source.path, "tables", tmp_path / "out" / "tables.xlsx")
+    target = tmp_path / "far" / "away" / "map.json"
+    result = CliRunner().invoke(
+        main, ["import", str(tmp_path / "out" / "tables.xlsx"), "-o", str(target)]
+    )
+    assert result.exit_code == 0, result.output
+    again = json.loads(target.read_text())
+    assert {key: json.loads(json.dumps(again[key]).replace("../../", "")) for key in data} == data
+    assert again["print"]["theme"] == "../../mine.json"
+    assert again["cities"][0]["image"] == "../../red.png"
