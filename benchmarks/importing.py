@@ -43,12 +43,18 @@ def write_records(path):
         file.writelines(["[", *[record + ","] * 300_000, record, "]"])
 
 
+def write_aliases(path):
+    doubling = (f"k{n + 1}: &k{n + 1} [*k{n}, *k{n}]\n" for n in range(60))
+    path.write_text("".join(["k0: &k0 [a]\n", *doubling]), encoding="utf-8")
+
+
 PAST_LIMITS = {
     "5,001 tracks": ("csv", partial(write_routes, count=limits.TRACKS + 1)),
     "14,000 tracks": ("csv", partial(write_routes, count=14_000)),
     "600,000 rows of CSV": ("csv", partial(write_routes, count=600_000)),
     "a text file over 16 MB": ("csv", partial(write_routes, count=800_000)),
     "300,000 records of JSON": ("json", write_records),
+    "YAML that doubles 60 times": ("yaml", write_aliases),
     "a workbook over 64 MB unpacked": ("xlsx", write_bomb),
     "a workbook with its last cell filled": ("xlsx", write_far_cell),
 }

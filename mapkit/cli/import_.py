@@ -61,7 +61,9 @@ def _color_words(_: click.Context, __: click.Parameter, given: tuple[str, ...]) 
     help="Which way y grows. By default: down for pixels, and up for fractions.",
 )
 @click.option(
-    "--update", is_flag=True, help="Replace only what the tables hold in an existing map."
+    "--update",
+    is_flag=True,
+    help="Replace only what the tables hold in a map, with the options of its last import.",
 )
 @click.option("--force", is_flag=True, help="Replace an existing map.")
 def command(
@@ -77,7 +79,8 @@ def command(
 ) -> None:
     """Make a map from tables of routes, tickets and cities.
 
-    FILE is a CSV, TSV, text, xlsx, xls, ods or JSON file, or a folder of them.
+    FILE is a CSV, text, xlsx, xls, ods, Markdown, JSON, YAML, GraphML, GML, GEXF, DOT, GeoJSON or
+    KML file, a project of ttr-map-maker or of the Ticket to Ride map editor, or a folder of them.
     """
     from mapkit.games.routes.face.tables import Options, create_map, map_file, update_map
     from mapkit.maps.validation.validate import findings_of_file

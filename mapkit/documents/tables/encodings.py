@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mapkit.documents.decoding import decode
 from mapkit.documents.errors import InvalidFile, MapkitError
+from mapkit.documents.tables.table import shortened
 
 _WINDOWS = "cp1252"
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
@@ -69,7 +70,9 @@ def table_text(data: bytes, path: Path, encoding: str | None) -> tuple[str, str]
         line = len(re.findall(r"\r\n?|\n", text[: odd.start()])) + 1
         cause = "the text is not UTF-8, and it is not clear which encoding it has"
         raise UnclearEncoding(f"{path}, row {line}: {cause}", data, odd.start())
-    return text, "Windows-1252"
+    # A few letters of other alphabets cannot be told from these, so show how one came out.
+    sample = re.search(r"\w{0,20}[^\x00-\x7f]\w{0,20}", text)
+    return text, "Windows-1252" + (f', as in "{shortened(sample[0])}"' if sample else "")
 
 
 def _shows_its_encoding(data: bytes) -> bool:

@@ -32,10 +32,10 @@ def archive(parts):
     return content.getvalue()
 
 
-def ods(rows):
+def ods(rows, styles=""):
     spaces = " ".join(f'xmlns:{n}="{_OPEN_DOCUMENT}:{n}:1.0"' for n in ("office", "table", "text"))
     sheet = f'<table:table table:name="Routes">{rows}</table:table>'
-    body = f"<office:body><office:spreadsheet>{sheet}</office:spreadsheet></office:body>"
+    body = f"{styles}<office:body><office:spreadsheet>{sheet}</office:spreadsheet></office:body>"
     return archive(
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
@@ -133,3 +133,18 @@ def test_a_small_file_that_would_fill_the_memory_is_refused(make, limit):
 def test_a_damaged_workbook_gets_a_message(data):
     with pytest.raises(MapkitError, match="cannot be read as a workbook"):
         read(data)
+
+
+def test_an_ods_sheet_shows_what_is_struck_filled_rounded_and_hidden():
+    styles = (
+        '<style name="gone"><text-properties text-line-through-style="solid"/></style>'
+        '<style name="red"><table-cell-properties background-color="#FF0000"/></style>'
+    )
+    cell = '<table:table-cell table:style-name="{}" office:value-type="float" office:value="2.6">'
+    cell += "<text:p>{}</text:p></table:table-cell>"
+    row = cell.format("gone", "2.6") + cell.format("red", "3")
+    hidden = f'<table:table-row table:visibility="collapse">{row}</table:table-row>'
+    (table,) = read(ods(ods_row(["From"]) + ods_row([], times=2) + hidden, styles)).sheets
+    looks = table.looks
+    assert (looks.struck, looks.whole) == ({("row 4", 0)}, {("row 4", 1)})
+    assert (looks.fills, looks.hidden_rows) == ({("row 4", 1): "#ff0000"}, {"row 4"})

@@ -47,7 +47,8 @@ EVERYTHING = {
         {"name": "Total", "dead_end": True, "fixed": True, "ignore": ["city-on-no-ticket"]},
         {"name": "Two  spaces", "notes": "A remark", "x-size": [1, 2]},
         {"name": "Routes", "tags": ["north", "far, cold"], "region": "None", "tokens": 2},
-        {"name": "Ven", "tags": ["-"], "region": "Sound"},
+        {"name": "Ven", "tags": ["-"], "region": "Sound", "label": "Ven\nHven", "capital": True},
+        {"name": "C:\\new", "population": 0},
         *({"name": name} for name in ODD),
     ],
     "routes": [
@@ -55,7 +56,15 @@ EVERYTHING = {
         {"from": "LUND", "to": "Lund", "length": 2, "color": "gray", "locomotives": 1, "id": "2"},
         {"from": "Total", "to": "Two  spaces", "length": 3, "special": "landowner", "fixed": True},
         {"from": "Lund", "to": "Total", "length": 1, "color": "red", "notes": "Steep"},
-        {"from": "Ven", "to": "Lund", "length": 1, "color": "red", "amount": 2, "id": '"a'},
+        {
+            "from": "Ven",
+            "to": "Lund",
+            "length": 1,
+            "color": "red",
+            "amount": 2,
+            "name": "Sea",
+            "id": '"a',
+        },
         {"from": "Ven", "to": "7", "length": 1, "color": "red", "offers": ["north-line"]},
         {"from": "Ven", "to": "-", "length": 1, "color": "red", "tags": ["ferry", "long"]},
         *({"from": name, "to": "Routes", "length": 4, "color": "blue"} for name in ODD),
@@ -135,6 +144,14 @@ def test_a_ruleset_file_is_found_again_from_the_new_map(mapkit):
     data = {"name": "A", "ruleset": "house.json", "cities": [{"name": "Lund"}], "routes": []}
     Path("a/map.json").write_text(json.dumps(data), encoding="utf-8")
     assert there_and_back(mapkit, "a", "b/c/book.xlsx")["ruleset"] == "a/house.json"
+
+
+def test_a_citys_picture_is_found_again_from_the_new_map(mapkit):
+    Path("a").mkdir()
+    Path("a/lund.png").write_bytes(b"")
+    data = {"name": "A", "cities": [{"name": "Lund", "image": "lund.png"}], "routes": []}
+    Path("a/map.json").write_text(json.dumps(data), encoding="utf-8")
+    assert there_and_back(mapkit, "a", "b/c/book.xlsx")["cities"][0]["image"] == "a/lund.png"
 
 
 def test_a_name_that_starts_like_a_formula_stays_text(mapkit, everything):

@@ -44,3 +44,13 @@ def test_degrees_without_a_header_are_settled_by_an_option(towns):
 def test_a_file_without_towns_is_refused(towns):
     with pytest.raises(MapkitError, match="no towns are found"):
         towns("")
+
+
+def test_a_river_that_ends_at_a_town_is_nothing_to_a_list_of_towns(towns):
+    town = "<Placemark><name>Lund</name><Point><coordinates>13,55</coordinates></Point></Placemark>"
+    river = "<Placemark><LineString><coordinates>13,55 14,56</coordinates></LineString></Placemark>"
+    assert towns(f"<kml>{town}{river}</kml>") == [{"name": "Lund", "lat": 55, "lon": 13}]
+
+
+def test_a_population_may_have_its_thousands_marked(towns):
+    assert towns('Town,Population\nLund,"94,393"')[0]["population"] == 94_393

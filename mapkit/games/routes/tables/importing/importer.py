@@ -103,6 +103,8 @@ def _imported(
     current: dict[str, Any] | None,
     earlier: ImportOptions,
 ) -> Imported:
+    if gathered.faults:
+        raise MapkitError("\n".join(gathered.faults[:10]))
     settings = _settings(gathered, target)
     own = {"rules": gathered.rules} if gathered.rules else {}
     head: dict[str, Any] = dict(current or {"format": 1, "game": "routes"} | own | settings)

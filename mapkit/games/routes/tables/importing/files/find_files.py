@@ -32,6 +32,7 @@ class FoundTables:
         self.tables: list[Table] = []
         # A line for each file, sheet or row that is in no table.
         self.skipped: list[str] = []
+        self.faults: list[str] = []
         self.title: str | None = None
         self.rules: dict[str, Any] = {}
         # The files that were named one by one, and so must hold something.
@@ -46,6 +47,7 @@ class FoundTables:
                 continue
             found = read_file(file, encoding, alone=len(named) == 1)
             self.skipped += found.skipped
+            self.faults += found.faults
             self.title, self.rules = self.title or found.title, self.rules or found.rules
             for sheet in found.sheets:
                 self._add(sheet)

@@ -38,15 +38,17 @@ _NOT_READ = {
     "a TopoJSON file": ".topojson",
     "a pickle": ".pickle .pkl",
 }
+# Some language has each of these too, but so have plain tables.
+_ALSO_PLAIN_TEXT = (".graph", ".g", ".asc", ".rst")
 NEVER_A_MAP = ("a picture", "a document", "an archive")
 _COMMENTS = r"(?:\s|(?:#|//)[^\n]*+|/\*.*?\*/)*+"
 # How a format starts, for one that is saved under the name of a text file.
 _STARTS = {
-    JSON: r"\s*(?:\{|\[\s*[\[{\"]|\[\r?\n)",
+    JSON: r"\s*(?:\{|\[\s*[\[{]|\[\n)",
     XML: r"\s*<(?:[?!]|graphml|gexf|kml|html|svg)",
     DOT: _COMMENTS + r"(?:strict\s+)?(?:di)?graph\b[^{\n,;]*\s*\{",
-    GML: _COMMENTS + r"(?:(?:Creator|Version)\b[^\n]*\s*)*graph\s*\[\s*[a-z]",
-    YAML: _COMMENTS + r"(?:---\s+)?(?:\w[\w ]*:[^\n]*\s+){0,9}?- +(?:[\[{]|\w+: )",
+    GML: _COMMENTS + r"(?:(?:Creator|Version)\b[^\n]*+\s*+)*graph\s*\[\s*[a-z]",
+    YAML: _COMMENTS + r"(?:---\s+)?(?:\w[\w ]*+:[^\n]*+\s++){0,9}?- +(?:[\[{]|\w+: )",
 }
 
 
@@ -65,13 +67,15 @@ def may_hold_a_map(path: Path) -> bool:
 
 def format_not_read(path: Path) -> str | None:
     """What a file is, where its name says that it is in a format that is not read."""
-    if may_hold_a_map(path) or (known := _by_suffix(path, _NOT_READ)):
-        return None if may_hold_a_map(path) else known
+    if may_hold_a_map(path) or path.suffix.lower() in _ALSO_PLAIN_TEXT:
+        return None
+    if known := _by_suffix(path, _NOT_READ):
+        return known
     from pygments.lexers import find_lexer_class_for_filename
 
     # The highlighter knows the names of several hundred languages' files.
     language = find_lexer_class_for_filename("file" + path.suffix.lower())
-    return f"a {language.name} file" if language else None
+    return f"written in {language.name}" if language else None
 
 
 def binary_format(path: Path, start: bytes) -> str | None:

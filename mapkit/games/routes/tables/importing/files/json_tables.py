@@ -35,12 +35,13 @@ class JsonTables:
         self.unused: list[str] = []
         self.title: str | None = None
         self._skipped: list[str] = []
+        self._faults: list[str] = []
         self._walk(data, ())
 
     def contents(self) -> Contents:
         unused = listed(map(shown, self.unused), most=_MOST_NAMED)
         lines = [f"{self.path}: not used: {unused}"] if unused else []
-        return Contents(self.tables, self._skipped + lines, self.title)
+        return Contents(self.tables, self._skipped + lines, self._faults, self.title)
 
     def _walk(self, value: Any, place: JsonPath) -> None:
         if not is_plain(value):
@@ -51,6 +52,7 @@ class JsonTables:
             found = from_features(geojson_features(value, self.path), self.path)
             self.tables += found.sheets
             self._skipped += found.skipped
+            self._faults += found.faults
             rest = value.items() if isinstance(value, dict) and "features" in value else ()
             self._walk_each({k: v for k, v in rest if k not in _GEOJSON}, place)
         elif isinstance(value, list):

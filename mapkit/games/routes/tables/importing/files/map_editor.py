@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from mapkit.documents.errors import MapkitError
-from mapkit.documents.tables.cells import text_of
+from mapkit.documents.tables.cells import text_of, whole_number
 from mapkit.documents.tables.records import Record, table_of
 from mapkit.documents.wording import listed
+from mapkit.games.routes.tables import vocabulary
 from mapkit.games.routes.tables.importing.columns.table_roles import SPARE
 from mapkit.games.routes.tables.importing.files.contents import Contents
 
@@ -25,7 +26,7 @@ def map_editor_contents(data: Any, path: Path) -> Contents | None:
     if not isinstance(data, dict):
         return None
     if data.get("format") == "ticket-to-ride-map":
-        if data.get("version") not in range(1, _NEWEST + 1):
+        if whole_number(text_of(data.get("version"))) not in range(1, _NEWEST + 1):
             raise MapkitError(
                 f"{path}: has version {data.get('version')} of the map editor's format, and only "
                 f"those up to {_NEWEST} are read; export it from the editor as CSV instead"
@@ -111,7 +112,7 @@ def _track(route: _Json, style: _Json) -> _Json:
     kinds = [text_of(route.get(key)) for key in ("type", "wagonStyle")]
     tunnel = "tunnel" in kinds or style.get("shape") == "serrated" or route.get("tunnel") is True
     slots = route.get("locomotiveSlots")
-    tags = [] if tunnel else [kind for kind in kinds if kind not in _ORDINARY]
+    tags = [] if tunnel else [kind for kind in kinds if vocabulary.key(kind) not in _ORDINARY]
     return _only(route, "length", "color") | {
         "locomotives": len(slots) if isinstance(slots, list) else 0,
         "tunnel": tunnel,

@@ -2,10 +2,12 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
+from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.tables.cells import text_of
 from mapkit.documents.tables.geography import Feature, Position
@@ -42,24 +44,38 @@ def from_graph(graph: Graph, path: Path) -> Contents:
 
 def from_features(features: Sequence[Feature], path: Path) -> Contents:
     check_size(str(path), len(features))
-    points = [feature for feature in features if feature.shape == "point"]
-    spots = {point.parts[0][0]: _name_in(point.properties) for point in points}
+    spots = {f.parts[0][0]: _name_in(f.properties) for f in features if f.shape == "point"}
+    if len(spots) > 2 * limits.CITIES:
+        raise MapkitError(f"{path}: {len(spots):,} cities are past the limit of {limits.CITIES:,}")
     degrees = all(abs(x) <= 180 and abs(y) <= 90 for x, y in spots)
-    towns, links, others = [], [], []
+    names = set(spots.values())
+    towns, links, others, faults = [], [], [], []
     for feature in features:
-        own = dict(feature.properties)
+        own = feature.properties
         if feature.shape == "point":
             own = {k: v for k, v in own.items() if not meaning(k).roles & {"lat", "lon", "x", "y"}}
             at = zip(("lon", "lat") if degrees else "xy", feature.parts[0][0], strict=True)
             towns.append((feature.place, own | dict(at)))
-        elif (ends := _ends(feature, spots, path)) is not None:
-            layer = {"kind": "ticket"} if table_kind(feature.layer) == "tickets" else {}
-            links.append((feature.place, ends | layer | own))
+            continue
+        layer = {"kind": "ticket"} if table_kind(feature.layer) == "tickets" else {}
+        if _names_its_ends(own):
+            links.append((feature.place, layer | own))
+        elif len(ends := _ends(feature, spots, names)) == 2:
+            links.append((feature.place, {"from": ends[0], "to": ends[1]} | layer | own))
+        elif ends or (feature.shape == "line" and _key_for(own, "length", "color", "points")):
+            faults.append(
+                f"{path}, {feature.place}: the line does not end at a town at both ends; move its "
+                'ends to the towns, give it the properties "from" and "to", or remove it'
+            )
         else:
-            others.append(f'{feature.place} "{_name_in(own)}"'.removesuffix(' ""'))
+            others.append((feature.place, own))
+    if all(feature.shape == "other" for feature in features) and not links:
+        towns, others = others, []  # Each town may be an area, or have no shape at all.
     found = _contents(path, towns, links, "up")
+    found.faults = faults
     if others:
-        found.skipped.append(f"{path}: no town, nor a line between two: {listed(others, most=8)}")
+        few = listed((f"{place} {_name_in(own)}".strip() for place, own in others), most=8)
+        found.skipped.append(f"{path}: skipped what is no town, nor a line between two: {few}")
     return found
 
 
@@ -75,28 +91,24 @@ def _name_in(properties: dict[str, Any]) -> str:
     return text_of(properties.get(key))
 
 
-def _ends(line: Feature, towns: dict[Position, str], path: Path) -> dict[str, str] | None:
-    """What a line's own properties lack of its two towns; None if it is no route or ticket."""
-    own = line.properties
-    if sum(bool(meaning(key).roles & {"from", "to", "city"}) for key in own) > 1:
-        return {}
-    tips = (line.parts[0][0], line.parts[-1][-1]) if line.shape == "line" else ()
-    near = []
-    for tip in tips if towns else ():
-        spot = min(towns, key=lambda spot: math.dist(spot, tip))
-        near += [towns[spot]] if math.dist(spot, tip) < _NEAR * math.dist(*tips) else []
-    named = [
-        way for way in ways_to_split(_name_in(own)) if not towns or {*way} <= {*towns.values()}
+def _names_its_ends(properties: dict[str, Any]) -> bool:
+    ends = [
+        value for key, value in properties.items() if meaning(key).roles & {"from", "to", "city"}
     ]
-    ends = near if len(near) == 2 else named[0] if len(named) == 1 else None
-    if ends:
-        return dict(zip(("from", "to"), ends, strict=True))
-    if tips and (near or _key_for(own, "length", "color", "points")):
-        raise MapkitError(
-            f"{path}, {line.place}: the line does not end at a town at both ends; move its ends "
-            'to the towns, give it the properties "from" and "to", or remove it'
-        )
-    return None
+    return len(ends) > 1 or any(isinstance(value, list) for value in ends)
+
+
+def _ends(line: Feature, towns: dict[Position, str], names: Set[str]) -> Sequence[str]:
+    """The towns that a line ends at, or else those in a text such as "Lund - Malmö"."""
+    tips = (line.parts[0][0], line.parts[-1][-1]) if line.shape == "line" and towns else ()
+    nearest = ((tip, min(towns, key=partial(math.dist, tip))) for tip in tips)
+    near = [towns[spot] for tip, spot in nearest if math.dist(spot, tip) < _NEAR * math.dist(*tips)]
+    texts = (value for value in line.properties.values() if isinstance(value, str))
+    ways = [way for text in texts for way in ways_to_split(text)]
+    if not names and not _key_for(line.properties, "length", "number", "points"):
+        return near
+    named = [way for way in ways if not names or {*way} <= names]
+    return named[0] if len(near) < 2 and named else near
 
 
 def _contents(

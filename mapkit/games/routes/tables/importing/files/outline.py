@@ -19,7 +19,7 @@ _BETWEEN_CELLS = re.compile(r"[,:\t()=]| (?=[-+]?\d)|(?<=\d) ")
 
 def outline_contents(text: str, path: Path) -> Contents | None:
     """None for any other text."""
-    lines = re.split(r"\r\n?|\n", text, maxsplit=2 * MOST_ROWS)
+    lines = text.split("\n", 2 * MOST_ROWS)
     between = re.compile(";") if ";" in text else _BETWEEN_CELLS
     cities, routes = Table(path, [], "cities"), Table(path, [], "routes", from_both_ends=True)
     for number, line in enumerate(lines, 1):

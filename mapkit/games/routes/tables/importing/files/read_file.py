@@ -54,7 +54,7 @@ def read_file(path: Path, encoding: str | None, alone: bool) -> Contents:
     except UnclearEncoding as error:
         hints = [Hint(f'if it says "{w}"', encoding=name) for name, w in error.readings.items()]
         raise Question(error, hints, "save the file as UTF-8") from error
-    found = _text(text, path, alone)
+    found = _text(re.sub(r"\r\r\n|\r\n?", "\n", text), path, alone)
     for sheet in found.sheets if read_as else ():
         sheet.remarks.insert(0, f"text read as {read_as}")
     return found
@@ -77,14 +77,15 @@ def _workbook(path: Path) -> Contents:
 def _text(text: str, path: Path, alone: bool) -> Contents:
     match formats.text_format(path, text):
         case formats.JSON:
-            return _data(Source.parse(text, path), alone)
+            source = Source.parse(text, path)
+            return _data(source.data, path, alone, source)
         case formats.JSON_LINES:
             records = re.sub(r"(?<=[}\]])(?=\s*\n\s*[{\[])", ",", text)
-            return _data(Source.parse(f"[{records}]", path), alone)
+            return _data(Source.parse(f"[{records}]", path).data, path, alone)
         case formats.YAML:
             from mapkit.documents.tables.yaml_data import parse_yaml
 
-            return _data(Source.parse(format_json(parse_yaml(text, path)), path), alone)
+            return _data(parse_yaml(text, path), path, alone)
         case formats.XML:
             return _xml(text, path)
         case formats.GML:
@@ -108,13 +109,12 @@ def _xml(content: bytes | str, path: Path) -> Contents:
     raise _not_read(path, f"XML of the kind <{shortened(root.tag)}>")
 
 
-def _data(source: Source, alone: bool) -> Contents:
-    data, path = source.data, source.path
+def _data(data: Any, path: Path, alone: bool, source: Source | None = None) -> Contents:
     if not is_ours(data):
         known = map_editor_contents(data, path) or ttr_map_maker_contents(data, path)
         return known or JsonTables(path, data).contents()
     if alone and all(isinstance(data.get(key), list) for key in ("cities", "routes")):
-        checked(RouteMap, source)
+        checked(RouteMap, source or Source.parse(format_json(data), path))
         return Contents(list(_own_sheets(data, path)))
     return Contents(skipped=[f"{path}: skipped, as it is one of mapkit's own files"])
 
