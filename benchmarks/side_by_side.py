@@ -10,8 +10,8 @@ import subprocess
 import sys
 from statistics import median
 
-RUNS = (("planner", 2, 400), ("planner", 4, 200), ("random", 2, 2_000))
-ROUNDS = 15
+RUNS = (("planner", 2, 1_500), ("planner", 4, 750), ("random", 2, 8_000))
+ROUNDS = 9
 WORKER = """
 import sys, time, mapkit
 map = mapkit.load(sys.argv[1])

@@ -8,7 +8,10 @@ cdef class Bag
 
 cdef class Chance:
     cdef word_t a, b, c, counter
-    cdef word_t next_word(self) noexcept
+    @cython.final
+    cdef inline word_t next_word(self) noexcept
+    @cython.final
+    cdef void restart(self, word_t seed, word_t stream) noexcept
     cpdef int below(self, int bound) except? -1
     cpdef int pick(self, Bag bag) except? -1
     @cython.locals(twin=Chance)

@@ -22,7 +22,10 @@ class Chance:
         self.reseed(seed, stream)
 
     def reseed(self, seed: int, stream: int = 0) -> None:
-        self.a, self.b, self.c, self.counter = stream & WORD, seed & WORD, (seed >> 32) & WORD, 1
+        self.restart(seed & 0xFFFFFFFFFFFFFFFF, stream & WORD)
+
+    def restart(self, seed: int, stream: int) -> None:
+        self.a, self.b, self.c, self.counter = stream, seed & WORD, seed >> 32, 1
         for _ in range(12):
             self.next_word()
 

@@ -10,7 +10,7 @@ from mapkit.games.routes.engine.tables cimport Tables
 
 cdef int MOST_PROBLEMS, CLOSED, EVERYONE, NOBODY, NOTHING
 
-@cython.locals(out=Router, back=Router)
+@cython.locals(out=Router, back=Router, track=int, ticket=int)
 cpdef list shortest_pairs(Tables tables)
 cdef tuple _shortest_leg(Router router, list starts, list ends)
 cdef list _pairs_between(Router out, Router back, int start, int end, int shortest)

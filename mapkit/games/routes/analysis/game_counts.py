@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """Counts what happens in finished games, for the playtest report."""
 
 from mapkit.games.routes.analysis.counter import Counter, counts_of

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """What the built-in route bots share, so that a runner can call them without leaving C."""
 
 from mapkit.games.routes.engine.codes import OVER

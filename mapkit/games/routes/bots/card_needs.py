@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """Shares a hand out among the wanted tracks, and so knows what to claim and what to draw."""
 
 from mapkit.games.routes.engine.codes import (
@@ -16,9 +17,9 @@ from mapkit.play.chance import zeros
 class CardNeeds:
     """The wanted tracks, the most urgent first."""
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, blind_draw: int) -> None:
         count = tables.tracks.count
-        self.tables = tables
+        self.tables, self.blind_draw = tables, blind_draw
         self.tracks = zeros(count)
         self.urgency = zeros(count)
         self.color = zeros(count)
@@ -136,7 +137,7 @@ class CardNeeds:
         tables = self.tables
         choice, best = NO_ACTION, -100
         if view.refusal(BLIND) is None:
-            choice, best = BLIND, 5
+            choice, best = BLIND, self.blind_draw
         for slot in range(tables.row_size):
             card = view.board.row[slot]
             if card != NO_CARD:

@@ -6,7 +6,7 @@ from mapkit.games.routes.engine.award_table cimport AwardTable
 from mapkit.games.routes.engine.tables cimport Tables
 from mapkit.games.routes.engine.view cimport RouteView
 
-cdef int CLOSED, EVERYONE, FIRST, NOTHING, OWNED, SHARED, GOALS_AT_ONCE
+cdef int CLOSED, EVERYONE, FIRST, NOTHING, OWNED, SHARED, GOALS_AT_ONCE, SPARE_TURN
 
 @cython.final
 cdef class Goals:
@@ -21,6 +21,8 @@ cdef class Goals:
     cdef void add(self, RouteView view)
     cdef bint _keep_if_it_pays(self, int size, int cost, int points)
     cdef void _try_best_track(self, RouteView view)
+    @cython.locals(most=int, choice=int, best=int, is_new=bint)
+    cdef void _try_best_city(self)
     @cython.locals(held=int)
     cdef int _pairs_held(self, RouteView view, AwardTable award, int group, int player) except -1
     @cython.locals(ahead=int)

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """Adds the goals of awards to a plan, where their prizes pay for their tracks."""
 
 from mapkit.games.routes.bots.plan import Plan
@@ -9,6 +10,8 @@ from mapkit.games.routes.engine.view import RouteView
 from mapkit.play.chance import zeros
 
 GOALS_AT_ONCE = 3
+# In tenths of a point, about what the same turns would bring on a spare track.
+SPARE_TURN = 60
 
 
 class Goals:
@@ -44,6 +47,8 @@ class Goals:
             self._try_tours(view)
         for _ in range(GOALS_AT_ONCE if self.worths.is_live else 0):
             self._try_best_track(view)
+        if self.worths.is_live and self.plan.size == 0:
+            self._try_best_city()
 
     def _keep_if_it_pays(self, size: int, cost: int, points: int) -> bool:
         plan = self.plan
@@ -67,6 +72,31 @@ class Goals:
             size, cost = plan.size, plan.cost
             plan.add(choice)
             self._keep_if_it_pays(size, cost, self.worths.track[choice] // 10)
+
+    def _try_best_city(self) -> None:
+        """A city that is worth something only once the player's network reaches it."""
+        plan, router, worths = self.plan, self.plan.router, self.worths
+        most, choice, best = 0, NOTHING, SPARE_TURN
+        for city in range(self.tables.places.cities):
+            most = max(most, worths.joined_city[city])
+        if most <= best:
+            return
+        router.reset()
+        for track in range(self.tables.tracks.count):
+            if router.price[track] == SHARED:
+                router.start_at(self.tables.tracks.first[track])
+        router.search(CLOSED)
+        for city in range(self.tables.places.cities):
+            node = router.nearest(city)
+            if node != NOTHING and router.arrived_by[node] != NOTHING:
+                is_new = router.price[router.arrived_by[node]] != SHARED
+                gain = worths.joined_city[city] - plan.weighed(router.distance[node])
+                if is_new and gain > best:
+                    choice, best = city, gain
+        if choice != NOTHING:
+            size, cost = plan.size, plan.cost
+            plan.reach(choice)
+            self._keep_if_it_pays(size, cost, worths.joined_city[choice] // 10)
 
     def _pairs_held(self, view: RouteView, award: AwardTable, group: int, player: int) -> int:
         held = 0

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """The tracks that a bot means to claim: one network, grown a journey at a time."""
 
 from mapkit.games.routes.bots.router import Router
@@ -17,7 +18,8 @@ from mapkit.games.routes.engine.view import RouteView
 from mapkit.play.chance import Chance, zeros
 
 DEAREST = 100_000
-WHIMS = 7
+# The share of what a player holds to pay tolls with, when it is all of it.
+WHOLE_PURSE = 1_000
 
 
 class Plan:
@@ -34,8 +36,9 @@ class Plan:
         self.is_lent = zeros(count)
         # A slight liking, new each game, so that no tie is settled by the order of the map file.
         self.whim = zeros(count)
+        self.toll_share = zeros(count)
         self.tracks = zeros(count)
-        self.size = self.trains = self.cost = self.stations = 0
+        self.size = self.trains = self.cost = self.stations = self.tolls = 0
         self.trains_allowed = self.stations_allowed = 0
         self._set_list_prices(ALL_STOCKS)
 
@@ -48,17 +51,15 @@ class Plan:
         self.worths.claims_seen = NOTHING
         for track in range(self.tables.tracks.count):
             self.is_lent[track] = False
-            self.whim[track] = chance.below(WHIMS)
+            self.whim[track] = chance.below(self.style.whims)
 
     def _list_price(self, track: int) -> int:
         tables, tracks, style = self.tables, self.tables.tracks, self.style
-        cards = trains = tracks.length[track]
-        points = tracks.points[track]
+        cards, points = tracks.length[track], tracks.points[track]
         if not style.is_blind:
             cards = tables.cards_while(track, self.priced_while)
-            trains = tables.trains_while(track, self.priced_while)
             points = 0 if tables.is_shared_while(track, self.priced_while) else points
-        price = style.train_price * (cards + trains) // 2 + style.claim_price
+        price = style.train_price * cards + style.claim_price
         price -= points * style.points_weight // 10
         price += 6 * tracks.reveal[track] + 10 * tracks.locomotives[track]
         if not tracks.wild[track] or cards > 6:
@@ -71,7 +72,7 @@ class Plan:
     def begin(self, view: RouteView) -> None:
         """Empty the plan, and price every track as things stand."""
         tables, tracks, board = self.tables, self.tables.tracks, view.board
-        self.size = self.trains = self.cost = self.stations = 0
+        self.size = self.trains = self.cost = self.stations = self.tolls = 0
         self.board, self.trains_allowed = board, board.trains[view.player]
         if tables.effects.can_lapse and board.lasting != self.priced_while:
             self._set_list_prices(board.lasting)
@@ -89,18 +90,48 @@ class Plan:
                 can_pay = not tables.has_effects or board.can_pay_tolls(track, view.player)
                 if board.trains_due[track] <= self.trains_allowed and can_pay:
                     price = self._price_with_hand(view, track)
+                    if tables.has_effects and not self.style.is_blind:
+                        self.toll_share[track] = self._toll_share(view, track)
             elif owner >= 0 and self.stations_allowed and self.station_site(view, track) >= 0:
                 self.is_borrowed[track] = True
                 price = 45 + max(0, 10 * self.worths.station) + self.style.claim_price
                 price += self.whim[track]
             self.price[track] = self.router.price[track] = price
 
+    def lean_toward_ends(self, view: RouteView) -> None:
+        """A track at a loose end of the player's own lengthens their longest path."""
+        tracks, lean = self.tables.tracks, self.worths.path_prize * self.style.path_lean // 100
+        for node in range(self.tables.places.node_count if lean > 0 else 0):
+            degree = 0
+            for place in range(tracks.at_node.start[node], tracks.at_node.start[node + 1]):
+                degree += view.board.owner[tracks.at_node.items[place]] == view.player
+            for place in range(
+                tracks.at_node.start[node], tracks.at_node.start[node + 1] if degree & 1 else 0
+            ):
+                self.discount(tracks.at_node.items[place], lean)
+
     def _price_with_hand(self, view: RouteView, track: int) -> int:
         tracks = self.tables.tracks
         held = 1 if tracks.color[track] == ANY_COLOR else view.seat.cards[tracks.color[track]]
         discount = min(held, tracks.length[track]) * self.style.held_card_discount
-        discount += self.worths.track[track] * self.style.rule_weight // 100
+        discount += (
+            (self.worths.track[track] + self.worths.on_the_way[track])
+            * self.style.rule_weight
+            // 100
+        )
         return max(4, self.list_price[track] - discount) + self.whim[track]
+
+    def _toll_share(self, view: RouteView, track: int) -> int:
+        """The part of a purse that a track takes, of the tolls that no loan stands in for."""
+        tables, board, share = self.tables, view.board, 0
+        for counter in range(tables.counters.count):
+            if self.worths.tolls[counter] and tables.counters.instead[counter] == NOTHING:
+                net = tables.effects.toll(track, counter, board.lasting)
+                net -= tables.effects.gives(track, counter, board.lasting)
+                share += max(
+                    -WHOLE_PURSE, WHOLE_PURSE * net // max(1, board.held(view.player, counter))
+                )
+        return share
 
     def discount(self, track: int, amount: int) -> None:
         if SHARED < self.price[track] < CLOSED and not self.is_borrowed[track]:
@@ -139,10 +170,19 @@ class Plan:
         if self.is_borrowed[track]:
             self.stations += sign
         else:
-            self.trains += sign * self.board.trains_due[track]
+            self.trains += sign * self.trains_for(track)
+            self.tolls += sign * self.toll_share[track]
 
     def fits(self) -> bool:
-        return self.trains <= self.trains_allowed and self.stations <= self.stations_allowed
+        has_pieces = self.trains <= self.trains_allowed and self.stations <= self.stations_allowed
+        return has_pieces and self.tolls <= WHOLE_PURSE
+
+    def trains_for(self, track: int) -> int:
+        return (
+            self.tables.tracks.length[track]
+            if self.style.is_blind
+            else self.board.trains_due[track]
+        )
 
     def join(self, origin: int, goal: int) -> bool:
         """Add the cheapest way between two places, if there is one that the pieces allow."""
@@ -175,7 +215,9 @@ class Plan:
         router, tracks = self.router, self.tables.tracks
         for track in range(tracks.count):
             if SHARED < router.price[track] < CLOSED:
-                router.price[track] = max(2, 100 * self.board.trains_due[track]) + self.whim[track]
+                router.price[track] = (
+                    max(2, 100 * self.trains_for(track) + self.toll_share[track]) + self.whim[track]
+                )
                 if self.is_borrowed[track]:
                     router.price[track] = CLOSED if without_stations else 250
         found = self.add_path(origin, goal)

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """The planner: one network for all its tickets, replanned only when that plan is touched."""
 
 from mapkit.games.routes.bots.bot import RouteBot
@@ -9,8 +10,10 @@ from mapkit.games.routes.bots.style import Style
 from mapkit.games.routes.bots.ticket_choice import TicketChoice
 from mapkit.games.routes.bots.time_left import TimeLeft
 from mapkit.games.routes.engine.codes import (
+    BLIND,
     CHOOSE,
     CHOOSING,
+    CLOSED,
     EXTRA_COST,
     KEEP,
     KEEPING,
@@ -21,6 +24,7 @@ from mapkit.games.routes.engine.codes import (
     PAY,
     SUBSTITUTING,
     TICKETS,
+    TURN,
     WITHDRAW,
 )
 from mapkit.games.routes.engine.tables import Tables
@@ -45,21 +49,43 @@ class Planner(RouteBot):
             self.tables = tables
             self.plan = Plan(tables, self.style)
             self.time_left = TimeLeft(tables, self.style)
-            self.card_needs = CardNeeds(tables)
+            self.card_needs = CardNeeds(tables, self.style.blind_draw)
             self.ticket_choice = TicketChoice(tables, self.plan, self.time_left)
             self.goals = Goals(tables, self.plan, self.time_left)
             self.spare_claims = SpareClaims(tables, self.goals, self.card_needs)
         self.plan.new_game(self.chance)
         self.card_needs.favourite = self.chance.below(tables.colors)
         self.card_needs.size = 0
+        self.spare_claims.claims_with_no_gap = NOTHING
         self.is_new_game = self.has_spare_goal = False
         self.must_replan = True
-        self.claims_seen = self.to_borrow = NOTHING
+        self.claims_seen = self.to_borrow = self.draw_worth = self.trains_planned_with = NOTHING
+
+    def sit_in(self, view: RouteView, seed: int) -> None:
+        """Take over a game that is under way."""
+        self.chance.restart(seed, 0)
+        self._sit_down(view.tables)
+
+    def take_after(self, other: "Planner") -> None:
+        """Have another planner's likings, and count on its stations."""
+        self.plan.whim[:], self.plan.is_lent[:] = other.plan.whim, other.plan.is_lent
+        self.card_needs.favourite = other.card_needs.favourite
+
+    def get_ready(self, view: RouteView) -> None:
+        """Plan as at the start of a turn whose first move is made by another."""
+        self.time_left.update(view)
+        self.plan.worths.update(view)
+        self._keep_plan_current(view)
+        if self.card_needs.size == 0:
+            self.card_needs.share_out(view)
+            self._add_spare_goal(self.spare_claims.best_spare(view))
 
     def choose(self, view: RouteView) -> int:
         if self.is_new_game or self.tables is not view.tables:
             self._sit_down(view.tables)
         phase = view.board.phase
+        if self.style.slips and phase in (TURN, NEXT_CARD) and self._slips(view):
+            return BLIND
         if phase in (NEXT_CARD, SUBSTITUTING):
             self.card_needs.share_out(view)
             return (
@@ -84,6 +110,12 @@ class Planner(RouteBot):
             action = self.spare_claims.longest_claim(view)
         return self._last_resort(view) if action == NO_ACTION else action
 
+    def _slips(self, view: RouteView) -> bool:
+        """Whether a card from the deck is taken without a look at the table."""
+        if view.board.last_turns != NOBODY or view.refusal(BLIND) is not None:
+            return False
+        return self.chance.below(100) < self.style.slips
+
     def _take_turn(self, view: RouteView) -> int:
         """A claim, a station or a ticket draw; NO_ACTION to draw cards."""
         self._keep_plan_current(view)
@@ -95,9 +127,9 @@ class Planner(RouteBot):
             action = self._build_station(view)
         if action == NO_ACTION and is_last_turn:
             return self.spare_claims.last_claim(view)
-        if action == NO_ACTION and self.style.blocks:
+        if action == NO_ACTION and (self.style.blocks or view.tables.players == 2):
             action = self.spare_claims.block(
-                view, self.time_left.trains - self._trains_wanted(view) - 2
+                view, self.time_left.trains - self._trains_wanted() - 2
             )
         if action != NO_ACTION:
             return action
@@ -110,14 +142,18 @@ class Planner(RouteBot):
         if self.has_spare_goal:
             card_needs.size, self.has_spare_goal = 0, False
         if board.claims != self.claims_seen:
-            self.claims_seen = board.claims
+            self.claims_seen, had_plan = board.claims, card_needs.size > 0
             for item in range(card_needs.size - 1, -1, -1):
                 if board.owner[card_needs.tracks[item]] == view.player:
                     card_needs.remove(item)
                     self.must_replan = self.must_replan or self._rules_ask_again(view)
                 elif not board.is_open(card_needs.tracks[item], view.player):
                     self.must_replan = True
-            if card_needs.size == 0 or self._trains_wanted(view) > self.time_left.trains:
+            if (had_plan and card_needs.size == 0) or self._trains_wanted() > self.time_left.trains:
+                self.must_replan = True
+            if not had_plan and (
+                board.trains[view.player] != self.trains_planned_with or self.plan.worths.is_live
+            ):
                 self.must_replan = True
         if self.to_borrow != NOTHING and self.plan.station_site(view, self.to_borrow) == NOTHING:
             self.must_replan = True
@@ -133,6 +169,7 @@ class Planner(RouteBot):
 
     def _plan_tickets(self, view: RouteView) -> None:
         self.plan.begin(view)
+        self.plan.lean_toward_ends(view)
         self.goals.favour(view)
         self.ticket_choice.plan_tickets(view)
 
@@ -140,7 +177,9 @@ class Planner(RouteBot):
         plan = self.plan
         self._plan_tickets(view)
         for_tickets = plan.size
-        self.goals.add(view)
+        if self.style.slips == 0 or self.chance.below(100) >= 2 * self.style.slips:
+            self.goals.add(view)
+        self.draw_worth, self.trains_planned_with = -CLOSED, view.board.trains[view.player]
         self.card_needs.size, self.to_borrow, self.must_replan = 0, NOTHING, False
         for step in range(plan.size):
             track = plan.tracks[step]
@@ -174,10 +213,10 @@ class Planner(RouteBot):
                 return 1
         return 0
 
-    def _trains_wanted(self, view: RouteView) -> int:
+    def _trains_wanted(self) -> int:
         card_needs, trains = self.card_needs, 0
         for item in range(card_needs.size):
-            trains += view.board.trains_due[card_needs.tracks[item]]
+            trains += self.plan.trains_for(card_needs.tracks[item])
         return trains
 
     def _claim_wanted(self, view: RouteView) -> int:
@@ -185,7 +224,7 @@ class Planner(RouteBot):
         card_needs, tables = self.card_needs, view.tables
         locomotives = card_needs.spare[tables.locomotive]
         time_needed = 100 * card_needs.size + 70 * max(0, card_needs.total_short - locomotives)
-        in_a_hurry = time_needed + 100 >= self.time_left.time_left
+        in_a_hurry = time_needed + self.style.hurry >= self.time_left.time_left
         for item in range(card_needs.size):
             track, missing = card_needs.tracks[item], card_needs.missing[item]
             if missing == 0:
@@ -205,15 +244,27 @@ class Planner(RouteBot):
     def _use_spare_turn(self, view: RouteView) -> int:
         track = self.spare_claims.best_spare(view)
         if view.board.tickets_left:
-            worth = self.ticket_choice.worth_of_drawing(view, self.chance)
-            if worth + self.style.ticket_appetite > self.spare_claims.best_rate // 2:
+            # Until the plan is made again, a draw only grows worse: one that lost stays lost.
+            bar = (
+                self.spare_claims.best_rate * self.style.ticket_bar // 100
+                - self.style.ticket_appetite
+            )
+            if self.draw_worth == -CLOSED or self.draw_worth > bar:
+                if self.draw_worth != -CLOSED:
+                    self.plan.begin(view)
+                self.draw_worth = self.ticket_choice.worth_of_drawing(view, self.chance)
+            if self.draw_worth > bar:
                 return TICKETS
         if track == NOTHING:
             return NO_ACTION
-        self.has_spare_goal = True
-        self.card_needs.add(track, self.style.urgent)
+        self._add_spare_goal(track)
         self.card_needs.share_out(view)
         return self._claim_wanted(view)
+
+    def _add_spare_goal(self, track: int) -> None:
+        if track != NOTHING:
+            self.has_spare_goal = True
+            self.card_needs.add(track, self.style.urgent)
 
     def _build_station(self, view: RouteView) -> int:
         tables = view.tables

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """The random bot: the yardstick that other engines can be compared with.
 
 It picks evenly among each open track with each colour that can pay for it (with as few
@@ -14,6 +15,7 @@ from mapkit.games.routes.engine.codes import (
     ANY_COLOR,
     BLIND,
     CLAIM,
+    CLOSED,
     FACE_UP,
     KEEP,
     KEEPING,
@@ -27,7 +29,6 @@ from mapkit.games.routes.engine.codes import (
 from mapkit.games.routes.engine.groups import table_of
 from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.engine.view import RouteView
-from mapkit.play.chance import zeros
 
 ROW = ROUTE_LENGTH + 1
 
@@ -46,7 +47,8 @@ class Builds:
             [bisect(builds, (c, held + 1)) for c in range(self.colors) for held in range(ROW)]
         )
         # The option that each colour's builds start at, for the hand at play.
-        self.first_option = zeros(self.colors)
+        self.first_step = 1 << (self.colors - 1).bit_length() >> 1
+        self.first_option = table_of([CLOSED] * 2 * self.first_step)
 
     def narrow_to_hand(self, seat: Seat) -> int:
         """Count the builds that the hand may be large enough for."""
@@ -63,10 +65,11 @@ class Builds:
         return self.end[color * ROW + min(cards, ROW - 1)] - self.first[color]
 
     def action(self, view: RouteView, option: int) -> int:
-        # Counting beats searching here, as a processor cannot guess where a search will stop.
-        color = 0
-        for later in range(1, self.colors):
-            color += option >= self.first_option[later]
+        # A search with no branch, as a processor cannot guess where one would stop.
+        color, step = 0, self.first_step
+        while step:
+            color += step * (option >= self.first_option[color + step])
+            step >>= 1
         build = self.first[color] + option - self.first_option[color]
         target = self.target[build]
         if self.kind[build] == STATION:

@@ -1,9 +1,15 @@
+# cython: boundscheck=False
 """Cheapest paths between places, at prices that the caller sets."""
+
+from array import array
 
 from mapkit.games.routes.engine.codes import CLOSED, EVERYONE, NOTHING
 from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.engine.view import RouteView
 from mapkit.play.chance import zeros
+
+NODE_BITS = 16
+NODE_MASK = (1 << NODE_BITS) - 1
 
 
 class Router:
@@ -12,12 +18,14 @@ class Router:
     def __init__(self, tables: Tables) -> None:
         nodes = tables.places.node_count
         self.tables = tables
+        self.first_arc, self.arc_track = tables.tracks.at_node.start, tables.tracks.at_node.items
+        self.arc_end = tables.tracks.far_ends
         self.price = zeros(tables.tracks.count)
         self.distance = zeros(nodes)
         self.arrived_by = zeros(nodes)
         self.is_goal = zeros(nodes)
-        self.heap_node = zeros(nodes + 2 * tables.tracks.count)
-        self.heap_distance = zeros(nodes + 2 * tables.tracks.count)
+        # Each entry is a distance and a node in one number, so that one comparison orders them.
+        self.heap = array("q", bytes(8 * (nodes + 2 * tables.tracks.count + 1)))
         self.heap_size = 0
 
     def between(self, origin: int, goal: int) -> int:
@@ -82,46 +90,43 @@ class Router:
             self._reach(node, 0, NOTHING)
 
     def search(self, most: int) -> int:
-        tracks = self.tables.tracks
-        at_node = tracks.at_node
-        while self.heap_size and self.heap_distance[0] < most:
-            node, distance = self.heap_node[0], self.heap_distance[0]
+        while self.heap_size:
+            node, distance = self.heap[0] & NODE_MASK, self.heap[0] >> NODE_BITS
+            if distance >= most:
+                break
             self._pop()
             if distance > self.distance[node]:
                 continue
             if self.is_goal[node]:
                 return node
-            for place in range(at_node.start[node], at_node.start[node + 1]):
-                track = at_node.items[place]
-                other = tracks.first[track] + tracks.second[track] - node
+            for arc in range(self.first_arc[node], self.first_arc[node + 1]):
+                track, other = self.arc_track[arc], self.arc_end[arc]
                 if distance + self.price[track] < self.distance[other]:
                     self._reach(other, distance + self.price[track], track)
         return NOTHING
 
     def _reach(self, node: int, distance: int, track: int) -> None:
         self.distance[node], self.arrived_by[node] = distance, track
-        slot = self.heap_size
+        entry, slot = distance, self.heap_size
+        entry = (entry << NODE_BITS) | node
         self.heap_size += 1
-        while slot and self.heap_distance[(slot - 1) >> 1] > distance:
-            self._move((slot - 1) >> 1, slot)
+        while slot and self.heap[(slot - 1) >> 1] > entry:
+            self.heap[slot] = self.heap[(slot - 1) >> 1]
             slot = (slot - 1) >> 1
-        self.heap_node[slot], self.heap_distance[slot] = node, distance
+        self.heap[slot] = entry
 
     def _pop(self) -> None:
         self.heap_size -= 1
-        last, slot, child = self.heap_size, 0, 1
-        while child < last:
-            if child + 1 < last and self.heap_distance[child + 1] < self.heap_distance[child]:
-                child += 1
-            if self.heap_distance[child] >= self.heap_distance[last]:
+        size, slot, child = self.heap_size, 0, 1
+        entry = self.heap[size]
+        while child < size:
+            # The entry past the end is the one being moved, so it may safely be compared.
+            child += self.heap[child + 1] < self.heap[child]
+            if self.heap[child] >= entry:
                 break
-            self._move(child, slot)
+            self.heap[slot] = self.heap[child]
             slot, child = child, 2 * child + 1
-        self._move(last, slot)
-
-    def _move(self, source: int, target: int) -> None:
-        self.heap_node[target] = self.heap_node[source]
-        self.heap_distance[target] = self.heap_distance[source]
+        self.heap[slot] = entry
 
 
 def tracks_to_go(view: RouteView, ticket: int) -> list[int] | None:

@@ -1,8 +1,10 @@
+# cython: boundscheck=False
 """Tracks worth claiming outside a plan: for spare trains, on the last turn, or to block."""
 
 from mapkit.games.routes.bots.card_needs import CardNeeds
 from mapkit.games.routes.bots.goals import Goals
-from mapkit.games.routes.engine.codes import NO_ACTION, NOTHING
+from mapkit.games.routes.bots.router import Router
+from mapkit.games.routes.engine.codes import CLOSED, EVERYONE, NO_ACTION, NOTHING
 from mapkit.games.routes.engine.network import Network
 from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.engine.view import RouteView
@@ -16,23 +18,29 @@ class SpareClaims:
         self.plan, self.time_left = self.goals.plan, self.goals.time_left
         self.worths = self.goals.worths
         self.network = Network(tables)
+        self.router = Router(tables)
         self.best_rate = 0
+        self.claims_with_no_gap = NOTHING
 
     def best_spare(self, view: RouteView) -> int:
         """The track that pays most for the turns it takes, or NOTHING. Sets `best_rate`."""
         tables, tracks, card_needs = self.tables, self.tables.tracks, self.card_needs
         self.network.load(view.board, view.player)
-        choice, best = NOTHING, 0
+        style, choice, best = self.plan.style, NOTHING, 0
         for track in range(tracks.count):
-            length = view.board.trains_due[track]
-            if (view.board.open_to[track] >> view.player) & 1 and length <= self.time_left.trains:
+            length, is_open = tracks.length[track], (view.board.open_to[track] >> view.player) & 1
+            if is_open and view.board.trains_due[track] <= self.time_left.trains:
                 if tables.has_effects and not view.board.can_pay_tolls(track, view.player):
                     continue
                 wild = card_needs.spare[tables.locomotive] if tracks.wild[track] else 0
                 missing = max(0, card_needs.shortfall(track) - wild)
-                time = 100 + 90 * missing
+                time, worth = 100 + style.spare_card_time * missing, self._worth(view, track)
+                if worth < 0:
+                    continue
+                if self.time_left.trains - view.board.trains_due[track] <= tables.last_trains:
+                    worth += style.ending_worth
                 # Trains and cards that are spent here cannot be spent on a better track.
-                rate = 1 + 10_000 * max(0, self._worth(view, track)) // (time + 25 * length)
+                rate = 1 + 10_000 * worth // (time + style.spare_train_time * length)
                 if time > self.time_left.time_left:
                     rate = 1 + rate // 8
                 if rate + self.plan.whim[track] > best:
@@ -41,7 +49,7 @@ class SpareClaims:
         return choice
 
     def _worth(self, view: RouteView, track: int) -> int:
-        tracks, worth = self.tables.tracks, self.worths.track[track]
+        tracks, worth = self.tables.tracks, self.worths.track[track] + self.worths.at_the_rim[track]
         if self.tables.is_shared_while(track, view.board.lasting) and not self.worths.is_blind:
             return worth
         worth += 10 * tracks.points[track] + self._end_worth(
@@ -51,8 +59,12 @@ class SpareClaims:
 
     def _end_worth(self, node: int, length: int) -> int:
         """A track at a loose end lengthens the longest path; one in mid-line seldom does."""
-        degree = self.network.degree[node]
-        return self.worths.path_prize * length * (6 if degree & 1 else 1) // 10 if degree else 0
+        degree, weight = self.network.degree[node], self.plan.style.path_weight
+        return (
+            self.worths.path_prize * length * weight // (100 if degree & 1 else 600)
+            if degree
+            else 0
+        )
 
     def last_claim(self, view: RouteView) -> int:
         """The claim that gains most at once, or NO_ACTION."""
@@ -106,6 +118,9 @@ class SpareClaims:
         """A claim on a short track that would join two of an opponent's networks, or NO_ACTION."""
         tracks, network = self.tables.tracks, self.network
         choice, best = NO_ACTION, NOTHING
+        if view.board.claims == self.claims_with_no_gap:
+            return choice
+        self.claims_with_no_gap = view.board.claims
         for player in range(self.tables.players):
             if player == view.player:
                 continue
@@ -120,10 +135,22 @@ class SpareClaims:
                     and network.root(one) != network.root(other)
                     and self._shuts_pair(view, track, player)
                 ):
+                    self.claims_with_no_gap = NOTHING
                     action = self._any_claim(view, track)
-                    if action != NO_ACTION:
+                    if action != NO_ACTION and self._does_harm(view, track, player):
                         choice, best = action, self.plan.whim[track]
         return choice
+
+    def _does_harm(self, view: RouteView, track: int, player: int) -> bool:
+        tracks, board, style = self.tables.tracks, view.board, self.plan.style
+        if style.blocks:
+            return True
+        for other in range(tracks.count):
+            price = 0 if board.owner[other] in (player, EVERYONE) else CLOSED
+            is_open = board.is_open(other, player) and tracks.pair[other] != tracks.pair[track]
+            self.router.price[other] = tracks.length[other] if is_open else price
+        enough = 2 * tracks.length[track] + style.block_harm
+        return self.router.detour(track, enough) >= enough
 
     def _shuts_pair(self, view: RouteView, track: int, player: int) -> bool:
         tracks = self.tables.tracks

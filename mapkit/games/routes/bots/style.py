@@ -1,45 +1,82 @@
-"""The tastes that tell one planning bot from another. Prices are in tenths of a point."""
+"""The tastes that tell one planning bot from another. Prices are in tenths of a point.
+
+The defaults were fitted by self-play, with `scripts/fit_planner.py`. `rival_pace` is kept below
+its fitted 120, which wins a little more, but fails more tickets than people care to.
+"""
 
 
 class Style:
     def __init__(
         self,
         *,
-        train_price: int = 22,
-        claim_price: int = 18,
-        points_weight: int = 72,
+        train_price: int = 17,
+        claim_price: int = 17,
+        points_weight: int = 88,
         rule_weight: int = 80,
         prize_bar: int = 100,
-        held_card_discount: int = 2,
-        ticket_cost_weight: int = 60,
-        ticket_appetite: int = -15,
-        caution: int = 100,
-        train_reserve: int = 25,
-        pace: int = 62,
-        urgent: int = 150,
-        blocks: bool = False,
-        is_blind: bool = False,
+        held_card_discount: int = 4,
+        ticket_cost_weight: int = 75,
+        ticket_appetite: int = -18,
+        ticket_bar: int = 64,
+        giving_up: int = 5,
+        caution: int = 106,
+        train_reserve: int = 28,
+        pace: int = 77,
+        rival_pace: int = 100,
+        hurry: int = 34,
+        urgent: int = 122,
+        spare_card_time: int = 91,
+        spare_train_time: int = 35,
+        path_weight: int = 91,
+        path_lean: int = 46,
+        ending_worth: int = 27,
+        blind_draw: int = 5,
+        blocks: int = False,
+        block_harm: int = 2,
+        whims: int = 7,
+        slips: int = 0,
+        is_blind: int = False,
     ) -> None:
-        # A track costs its trains and the turn to claim it, less this percentage of its points.
+        # A track costs its trains and the turn to claim it, less this percentage of its points,
+        # and of what a designer's rules make it worth.
         self.train_price, self.claim_price = train_price, claim_price
-        self.points_weight = points_weight
-        # The same, for what a designer's rules make a track worth.
-        self.rule_weight = rule_weight
+        self.points_weight, self.rule_weight = points_weight, rule_weight
         # A track whose worth by those rules passes this percentage of its price is a goal itself.
         self.prize_bar = prize_bar
         self.held_card_discount = held_card_discount
         # The percentage of a ticket's building cost that is weighed against its points.
         self.ticket_cost_weight = ticket_cost_weight
-        # Added to the worth of drawing tickets.
-        self.ticket_appetite = ticket_appetite
+        # Drawing tickets, with the appetite added, must beat this percentage of a spare track.
+        self.ticket_appetite, self.ticket_bar = ticket_appetite, ticket_bar
+        # A ticket is given up when this percentage of its cost is more than it should bring.
+        self.giving_up = giving_up
         # How heavily, in percent, the risk of failing a ticket counts.
         self.caution = caution
         # Trains to keep in hand for detours, as a percentage of the tracks still to claim.
         self.train_reserve = train_reserve
         # Hundredths of a turn that collecting one needed card takes, when two are drawn a turn.
         self.pace = pace
+        # The time that rivals should need to end the game, in percent of the usual.
+        self.rival_pace = rival_pace
+        # With fewer hundredths of a turn than this to spare, locomotives are spent freely.
+        self.hurry = hurry
         # A track whose loss would cost this much is claimed with whatever cards can pay for it.
         self.urgent = urgent
-        self.blocks = blocks
-        # Obeys a designer's rules, but gives them no weight: the yardstick for knowing them.
-        self.is_blind = is_blind
+        # Hundredths of a turn that a spare track takes for each missing card, and each train.
+        self.spare_card_time, self.spare_train_time = spare_card_time, spare_train_time
+        # The percentage of a path's prize that ten more trains at its loose end are worth, for a
+        # spare track; and how far plans lean toward those ends.
+        self.path_weight, self.path_lean = path_weight, path_lean
+        # What starting the last round is worth, which may catch rivals with tickets undone.
+        self.ending_worth = ending_worth
+        # What a card from the deck is worth; a wanted face-up card is worth 20 or more.
+        self.blind_draw = blind_draw
+        # Whether every gap in a rival's network is blocked. Otherwise only with two players, and
+        # where the way round takes this many more trains.
+        self.blocks, self.block_harm = bool(blocks), block_harm
+        # How far each track's price is misjudged, at most.
+        self.whims = whims
+        # The percentage of decisions at which the best card or a ready claim is overlooked.
+        self.slips = slips
+        # Obeys a designer's rules, but gives them no weight.
+        self.is_blind = bool(is_blind)

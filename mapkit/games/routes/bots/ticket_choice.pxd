@@ -1,4 +1,5 @@
 cimport cython
+from mapkit.games.routes.engine.network cimport Network
 from mapkit.games.routes.bots.worths cimport Worths
 from mapkit.games.routes.bots.time_left cimport TimeLeft
 from mapkit.games.routes.bots.plan cimport Plan
@@ -12,6 +13,8 @@ cdef int CLOSED, NOTHING, SHARED, ORDERS_TRIED, DRAWS_IMAGINED
 cdef class TicketChoice:
     cdef Tables tables
     cdef Plan plan
+    cdef Network served
+    cdef bint has_others
     cdef Worths rules
     cdef TimeLeft time_left
     cdef int[::1] order, is_held, worths

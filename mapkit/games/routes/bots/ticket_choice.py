@@ -1,9 +1,11 @@
+# cython: boundscheck=False
 """A planner's tickets: joining them into one plan, choosing among them, and drawing more."""
 
 from mapkit.documents.limits import TICKETS_DEALT
 from mapkit.games.routes.bots.plan import Plan
 from mapkit.games.routes.bots.time_left import TimeLeft
 from mapkit.games.routes.engine.codes import CLOSED, NOTHING, SHARED
+from mapkit.games.routes.engine.network import Network
 from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.engine.view import RouteView
 from mapkit.play.chance import Chance, zeros
@@ -19,35 +21,44 @@ class TicketChoice:
         count = tables.journeys.count
         self.tables, self.plan, self.time_left = tables, plan, time_left
         self.rules = self.plan.worths
+        # All that serves the player's tickets, which may be more than their own tracks.
+        self.served = Network(tables)
+        self.has_others = tables.stations > 0 or tables.effects.has_shared
         self.order = zeros(count + TICKETS_DEALT)
         self.is_held = zeros(count)
         self.worths = zeros(count)
         self.count = self.best_kept = self.best_worth = self.problems = 0
         drawable = problems = 0
         for ticket in range(count):
-            if tables.later_deal.from_deck[tables.journeys.deck[ticket]]:
+            if self.tables.later_deal.from_deck[self.tables.journeys.deck[ticket]]:
                 drawable += 1
-                problems += tables.journeys.is_problem(ticket)
+                problems += self.tables.journeys.is_problem(ticket)
         self.problem_chance = min(90, 100 * problems * tables.later_deal.size // (drawable + 1))
 
     def plan_tickets(self, view: RouteView) -> None:
         """Join the held tickets, the largest first, trying a few of them as the trunk."""
         plan, journeys = self.plan, self.tables.journeys
         self.count = self.problems = 0
+        self.served.load(view.board, view.player)
+        for track in range(self.tables.tracks.count if self.has_others else 0):
+            if plan.price[track] == SHARED:
+                self.served.join(track)
         for place in range(view.seat.ticket_count):
             ticket = view.seat.tickets[place]
             if journeys.is_problem(ticket):
                 self.problems += 1
-            elif plan.join_ticket(ticket) == NOTHING or plan.size:
-                plan.rewind(0)
+            elif self.served.goal_reached(ticket) != journeys.goals.start[ticket]:
                 self._insert(ticket, self._size(ticket))
         choice, best = 0, -CLOSED
-        for trunk in range(min(self.count, ORDERS_TRIED) if self.count > 1 else 0):
-            worth = self._join_all(trunk)
+        # The likeliest trunk comes last, so that its plan can stay.
+        for trunk in range(min(self.count, ORDERS_TRIED) - 1, -1, -1):
             plan.rewind(0)
-            if worth > best:
+            worth = self._join_all(trunk)
+            if worth >= best:
                 choice, best = trunk, worth
-        self._join_all(choice)
+        if choice:
+            plan.rewind(0)
+            self._join_all(choice)
 
     def _size(self, ticket: int) -> int:
         """Its lowest points, or what failing it costs if that is more."""
@@ -72,10 +83,16 @@ class TicketChoice:
             # The trunk goes first, and the larger tickets move back one place.
             place = step - 1 if step <= trunk else step
             ticket = self.order[place if step else trunk]
+            size, cost = plan.size, plan.cost
             goal = plan.join_ticket(ticket)
             if goal != NOTHING:
                 chance = 10 + self.time_left.chance(plan.trains, plan.size, 0)
-                worth += (journeys.goal_points[goal] + self.rules.loss[ticket]) * chance // 10
+                gain = (journeys.goal_points[goal] + self.rules.loss[ticket]) * chance // 10
+                gain += self.rules.completing[ticket] * chance // 80
+                if 100 * gain < (plan.cost - cost) * plan.style.giving_up:
+                    plan.rewind(size)
+                else:
+                    worth += gain
         return worth - plan.cost
 
     def choose(self, view: RouteView) -> int:

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """How long the game has left, and whether a plan fits into that."""
 
 from mapkit.games.routes.bots.style import Style
@@ -12,9 +13,9 @@ class TimeLeft:
     def __init__(self, tables: Tables, style: Style) -> None:
         self.tables, self.style = tables, style
         spaces = squares = 1
-        for track in range(tables.tracks.count):
-            spaces += tables.tracks.length[track]
-            squares += tables.tracks.length[track] * tables.tracks.length[track]
+        for track in range(self.tables.tracks.count):
+            spaces += self.tables.tracks.length[track]
+            squares += self.tables.tracks.length[track] * self.tables.tracks.length[track]
         # Long tracks take more than their share of trains, so each counts by its length.
         self.claim_time_a_train = 100 * spaces // squares
         self.time_left = self.trains = self.hand = 0
@@ -28,7 +29,7 @@ class TimeLeft:
                 to_lay = max(0, board.trains[player] - tables.last_trains)
                 to_draw = max(0, 100 * to_lay - 85 * board.hand_size[player])
                 time = to_draw * 11 // (10 * tables.cards_a_turn) + to_lay * self.claim_time_a_train
-                self.time_left = min(self.time_left, 100 + time)
+                self.time_left = min(self.time_left, 100 + time * self.style.rival_pace // 100)
 
     def time_for(self, trains: int, claims: int) -> int:
         # Cards in hand seldom all fit a new plan.
@@ -49,5 +50,7 @@ class TimeLeft:
 
     def worth(self, points: int, penalty: int, chance: int) -> int:
         """What a ticket is worth to this style, in tenths of a point."""
-        risk = (100 - chance) * (points + penalty) * self.style.caution // 1000
+        risk = (100 - chance) * (points + min(points, penalty)) * self.style.caution // 1000
+        # The chance leaves a margin for the cost of detours, which a larger penalty does not raise.
+        risk += max(1, 88 - chance) * max(0, penalty - points) // 10
         return max(10 * points - risk, -10 * penalty)

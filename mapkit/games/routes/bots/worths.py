@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """What one more of each count is worth at the present standing, and so each track and city.
 
 Worths are in tenths of a point. Nothing here knows a rule by name: only arms, payouts and effects.
@@ -31,6 +32,8 @@ CARD_WORTH = 12
 TRAIN_WORTH = 22
 MOST_WORTH = 5_000
 FURTHEST_LOOK = 24
+# A plan reaches many cities anyway, so what they bring only tips the choice of its way.
+MOST_LEAN = 12
 
 
 class Worths:
@@ -50,12 +53,16 @@ class Worths:
         self.city = zeros(tables.places.cities)
         # All that claiming a track brings beyond its route points, with the cities at its ends.
         self.track = zeros(tables.tracks.count)
+        # What cities and tracks bring only if they are joined to the player's network.
+        self.joined_city = zeros(tables.places.cities)
+        self.on_the_way = zeros(tables.tracks.count)
+        self.at_the_rim = zeros(tables.tracks.count)
         self.tolls = zeros(counters)
         self.spaces = 1
-        for track in range(tables.tracks.count):
-            self.spaces += tables.tracks.length[track]
-            for counter in range(counters):
-                self.tolls[counter] += tables.effects.toll(track, counter, -1)
+        for track in range(self.tables.tracks.count):
+            self.spaces += self.tables.tracks.length[track]
+            for counter in range(self.tables.counters.count):
+                self.tolls[counter] += self.tables.effects.toll(track, counter, -1)
         self.player = 0
         self.claims_seen = NOTHING
 
@@ -166,7 +173,7 @@ class Worths:
         ahead = ahead * self.board.trains[self.player] * 100 // self.spaces
         pressure = min(120, ahead // (held + 1))
         if instead == NOTHING:
-            worth = min(TRAIN_WORTH * self.spaces // (2 * self.tolls[counter]), 60)
+            worth = min(TRAIN_WORTH * self.spaces // (10 * self.tolls[counter]), 60)
         else:
             worth = max(0, -self.counter[instead]) // (6 + held // 2)
         return worth * pressure * pressure // 10_000
@@ -174,7 +181,7 @@ class Worths:
     def _value_cities(self) -> None:
         """A city is worth its group's next unit, until a track touches the group."""
         for city in range(self.tables.places.cities):
-            self.city[city] = 0
+            self.city[city] = self.joined_city[city] = 0
         self.network.load(self.board, self.player)
         for award in self.by_standing:
             groups = award.groups
@@ -186,8 +193,12 @@ class Worths:
                 if award.weight[group] > 1 and touched < last - first:
                     worth += self.unit[award.number] // (last - first - touched)
                 for member in range(first, last if worth else first):
-                    if not self.network.touches(groups.items[member], NOTHING):
+                    if self.network.touches(groups.items[member], NOTHING):
+                        continue
+                    if award.within == ALL:
                         self.city[groups.items[member]] += worth
+                    else:
+                        self.joined_city[groups.items[member]] += worth
 
     def _track_worth(self, track: int) -> int:
         tables, board, effects = self.tables, self.board, self.tables.effects
@@ -195,8 +206,11 @@ class Worths:
         other = tables.places.city_of_node[tables.tracks.second[track]]
         # Two claims often touch a city on the way through it.
         worth = (self.city[one] + self.city[other]) * 2 // 3
+        joined = self.joined_city[one] + self.joined_city[other]
         if tables.is_shared_while(track, board.lasting):
-            worth = 0
+            worth = joined = 0
+        self.on_the_way[track] = min(joined // 4, MOST_LEAN)
+        self.at_the_rim[track] = 0 if self._is_apart(track) else joined
         if self.is_blind:
             return worth
         for row in range(effects.of_track.start[track], effects.of_track.start[track + 1]):
@@ -207,6 +221,14 @@ class Worths:
         if tables.counters.in_bag:
             worth += self._best_of(-1, one) + self._best_of(-1, other)
         return worth
+
+    def _is_apart(self, track: int) -> bool:
+        network, tracks = self.network, self.tables.tracks
+        return network.degree[tracks.first[track]] + network.degree[tracks.second[track]] == 0
+
+    def _is_at_loose_end(self, track: int) -> bool:
+        network, tracks = self.network, self.tables.tracks
+        return (network.degree[tracks.first[track]] | network.degree[tracks.second[track]]) & 1 == 1
 
     def _row_worth(self, row: int, track: int) -> int:
         effects, board = self.tables.effects, self.board
@@ -245,6 +267,8 @@ class Worths:
         tables, tracks, unit = self.tables, self.tables.tracks, self.unit[award.number]
         if award.arm not in (TRACKS, PATH, TRAINS_LEFT) or unit == 0:
             return
+        if award.arm == PATH:
+            self.network.load_some(self.board, self.player, award)
         for track in range(tracks.count):
             if award.arm == TRAINS_LEFT:
                 worth = -unit * self.board.trains_due[track]
@@ -254,14 +278,14 @@ class Worths:
                 worth = (
                     unit * award.weight[track] * (tracks.length[track] if award.arm == PATH else 1)
                 )
-                is_apart = (
-                    self.network.degree[tracks.first[track]]
-                    + self.network.degree[tracks.second[track]]
-                    == 0
-                )
-                if is_apart and (award.arm == PATH or award.within != ALL):
-                    worth //= 2
+                if (award.arm == PATH or award.within != ALL) and self._is_apart(track):
+                    self.on_the_way[track] = self._bounded(self.on_the_way[track] + worth // 2)
+                    worth = 0
+                elif award.arm == PATH and not self._is_at_loose_end(track):
+                    worth //= 4
             self.track[track] = self._bounded(self.track[track] + worth)
+        if award.arm == PATH:
+            self.network.load(self.board, self.player)
 
     def goal_prize(self, award: AwardTable, ahead: int) -> int:
         """The points for reaching one of an award's goals, behind `ahead` rivals in a race."""

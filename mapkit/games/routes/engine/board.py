@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """The state of a game, split by who may see it: the Board is public and each Seat is secret."""
 
 from array import array
@@ -40,11 +41,13 @@ class Seat:
 
     def copy(self) -> "Seat":
         twin = Seat(self.tables, self.player)
-        twin.cards = _copied(self.cards)
-        twin.tickets, twin.ticket_count = _copied(self.tickets), self.ticket_count
-        twin.offer, twin.offer_size = _copied(self.offer), self.offer_size
-        twin.must_keep = self.must_keep
+        twin.copy_from(self)
         return twin
+
+    def copy_from(self, other: "Seat") -> None:
+        self.cards[:], self.tickets[:], self.offer[:] = other.cards, other.tickets, other.offer
+        self.ticket_count, self.offer_size = other.ticket_count, other.offer_size
+        self.must_keep = other.must_keep
 
 
 class Payment:
@@ -63,7 +66,7 @@ class Payment:
 
     def copy_from(self, other: "Payment") -> None:
         self.track, self.color, self.owed = other.track, other.color, other.owed
-        self.laid, self.revealed = _copied(other.laid), _copied(other.revealed)
+        self.laid[:], self.revealed[:] = other.laid, other.revealed
         self.step, self.options, self.city = other.step, other.options, other.city
 
 
@@ -178,9 +181,14 @@ class Board:
 
     def build_track_while(self, track: int, player: int, lasting: int) -> None:
         tables, tracks = self.tables, self.tables.tracks
-        pair, is_shared = tracks.pair[track], tables.is_shared_while(track, lasting)
+        pair, is_shared, trains = tracks.pair[track], False, tracks.length[track]
+        if tables.has_effects:
+            is_shared, trains = (
+                tables.is_shared_while(track, lasting),
+                tables.trains_while(track, lasting),
+            )
         self.owner[track], self.claimer[track] = EVERYONE if is_shared else player, player
-        self.trains[player] -= tables.trains_while(track, lasting)
+        self.trains[player] -= trains
         self.route_points[player] += 0 if is_shared else tracks.points[track]
         self.claims += 1
         still_open = 0 if tracks.pair_closes[pair] else ~(1 << player)
@@ -256,22 +264,23 @@ class Board:
 
     def copy(self) -> "Board":
         twin = Board(self.tables)
-        twin.owner, twin.open_to = _copied(self.owner), _copied(self.open_to)
-        twin.station_owner, twin.row = _copied(self.station_owner), _copied(self.row)
-        twin.trains, twin.route_points = _copied(self.trains), _copied(self.route_points)
-        twin.hand_size, twin.tickets_held = _copied(self.hand_size), _copied(self.tickets_held)
-        twin.stations_built = _copied(self.stations_built)
-        twin.claimer, twin.rule_points = _copied(self.claimer), _copied(self.rule_points)
-        twin.counters, twin.stock = _copied(self.counters), _copied(self.stock)
-        twin.tokens, twin.on_cities = _copied(self.tokens), _copied(self.on_cities)
-        twin.lasting = self.lasting
-        if self.tables.effects.can_lapse:
-            twin.cards_due, twin.trains_due = _copied(self.cards_due), _copied(self.trains_due)
-        twin.finishers = _copied(self.finishers)
-        twin.payment.copy_from(self.payment)
-        twin.deck_size, twin.discard_size = self.deck_size, self.discard_size
-        twin.tickets_left, twin.cards_taken = self.tickets_left, self.cards_taken
-        twin.phase, twin.current, twin.turns = self.phase, self.current, self.turns
-        twin.claims, twin.last_turns = self.claims, self.last_turns
-        twin.setting_up = self.setting_up
+        twin.copy_from(self)
         return twin
+
+    def copy_from(self, other: "Board") -> None:
+        self.owner[:], self.open_to[:], self.claimer[:] = other.owner, other.open_to, other.claimer
+        self.station_owner[:], self.stations_built[:] = other.station_owner, other.stations_built
+        self.trains[:], self.route_points[:] = other.trains, other.route_points
+        self.hand_size[:], self.tickets_held[:] = other.hand_size, other.tickets_held
+        self.rule_points[:], self.finishers[:] = other.rule_points, other.finishers
+        self.counters[:], self.stock[:] = other.counters, other.stock
+        self.tokens[:], self.on_cities[:] = other.tokens, other.on_cities
+        self.row[:], self.lasting = other.row, other.lasting
+        if self.tables.effects.can_lapse:
+            self.cards_due[:], self.trains_due[:] = other.cards_due, other.trains_due
+        self.payment.copy_from(other.payment)
+        self.deck_size, self.discard_size = other.deck_size, other.discard_size
+        self.tickets_left, self.cards_taken = other.tickets_left, other.cards_taken
+        self.phase, self.current, self.turns = other.phase, other.current, other.turns
+        self.claims, self.last_turns = other.claims, other.last_turns
+        self.setting_up = other.setting_up

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """The train cards: the deck, the discards and the face-up row."""
 
 from mapkit.games.routes.engine.board import Board, Seat
@@ -11,6 +12,8 @@ class TrainCards:
         self.tables, self.board, self.chance = tables, board, chance
         self.deck = Bag(tables.ids.card_names, tables.card_total)
         self.discards = Bag(tables.ids.card_names, tables.card_total)
+        # False only when the row is known to be full.
+        self.has_gaps = True
 
     def gather(self) -> None:
         self.deck.clear()
@@ -18,7 +21,7 @@ class TrainCards:
         for card in range(self.tables.colors + 1):
             for _ in range(self.tables.card_counts[card]):
                 self.deck.add(card)
-        self.board.deck_size = self.deck.size
+        self.board.deck_size, self.has_gaps = self.deck.size, True
 
     def draw(self) -> int:
         """The top card, or NO_CARD when deck and discards are both empty."""
@@ -49,15 +52,18 @@ class TrainCards:
         return card
 
     def refill_row(self) -> None:
-        if self._fill_gaps():
+        if self.has_gaps and self._fill_gaps():
             self._redeal()
 
     def _fill_gaps(self) -> bool:
-        filled = False
+        filled = self.has_gaps = False
         for slot in range(self.tables.row_size):
             if self.board.row[slot] == NO_CARD:
                 self.board.row[slot] = self.draw()
-                filled = filled or self.board.row[slot] != NO_CARD
+                if self.board.row[slot] == NO_CARD:
+                    self.has_gaps = True
+                else:
+                    filled = True
         return filled
 
     def _redeal(self) -> None:

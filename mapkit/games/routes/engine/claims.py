@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """Claiming a track: laying down cards, substitutes, and the extra cost of a special."""
 
 from mapkit.games.routes.engine.board import Board, Seat

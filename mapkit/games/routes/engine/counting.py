@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """Counts what an award counts, for one player. Each arm reads the award's weights and groups."""
 
 from mapkit.games.routes.engine.award_table import AwardTable

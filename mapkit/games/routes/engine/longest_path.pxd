@@ -12,9 +12,9 @@ cdef class LongestPath:
     cdef int piece_length, piece_kept, piece_loss, piece_odd
     cdef readonly bint exact
     cpdef int measure(self)
-    cdef int _walk(self, int node, int length) except -1
-    cdef void _trim(self, int start, int cut_from, int depth)
-    cdef void _branch(self, int node, int depth)
-    cdef int _likeliest_loss(self, int node)
-    cdef bint _is_odd(self, int node)
-    cdef void _survey(self, int start)
+    cdef void _walk(self, int node, int length) noexcept
+    cdef void _trim(self, int start, int cut_from, int depth) noexcept
+    cdef void _branch(self, int node, int depth) noexcept
+    cdef int _likeliest_loss(self, int node) noexcept
+    cdef bint _is_odd(self, int node) noexcept
+    cdef void _survey(self, int start) noexcept

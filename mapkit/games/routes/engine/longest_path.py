@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """The longest walk that uses no track twice.
 
 Trying every walk is quickest on the thin networks of real games. Where that runs long, Euler's

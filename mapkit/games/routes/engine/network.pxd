@@ -12,18 +12,18 @@ cdef class Network:
     cdef int edges
     cdef int[::1] track, length, first_arc, next_arc, arc_end, degree, parent, flow, seen
     cpdef void load(self, Board board, int player)
-    cdef void load_some(self, Board board, int player, AwardTable award)
+    cdef void load_some(self, Board board, int player, AwardTable award) noexcept
     cpdef int join_shared(self, Board board) except -1
-    cdef int _clear(self) except -1
-    cdef int _add_edge(self, int track) except -1
-    cdef int _add_arc(self, int arc, int start, int end) except -1
-    cdef int root(self, int node) except? -1
-    cdef int join(self, int track)
-    cdef void part(self, int joined)
-    cdef bint reaches(self, int root, int place) except -1
-    cdef bint touches(self, int city, int root) except -1
+    cdef void _clear(self) noexcept
+    cdef void _add_edge(self, int track) noexcept
+    cdef void _add_arc(self, int arc, int start, int end) noexcept
+    cdef int root(self, int node) noexcept
+    cdef int join(self, int track) noexcept
+    cdef void part(self, int joined) noexcept
+    cdef bint reaches(self, int root, int place) noexcept
+    cdef bint touches(self, int city, int root) noexcept
     cpdef int goal_reached(self, int ticket) except -2
-    cdef bint _has_stops(self, int root, int ticket) except -1
-    cdef bint joins_twice(self, int place, int other)
-    cdef bint _send_unit(self, int place, int other)
-    cdef bint _push(self, int node, int goal)
+    cdef bint _has_stops(self, int root, int ticket) noexcept
+    cdef bint joins_twice(self, int place, int other) noexcept
+    cdef bint _send_unit(self, int place, int other) noexcept
+    cdef bint _push(self, int node, int goal) noexcept

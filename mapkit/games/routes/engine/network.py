@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """One player's tracks as a graph, and what they join."""
 
 from mapkit.games.routes.engine.award_table import AwardTable

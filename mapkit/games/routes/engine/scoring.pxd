@@ -23,6 +23,8 @@ cdef class Scorer:
     @cython.locals(award=AwardTable, player=int, is_new=bint)
     cpdef int note_finishers(self, int first, int players) except -1
     cdef void score(self)
+    @cython.locals(own=Score, rival=Score, best=cython.longlong)
+    cdef long long lead_of(self, int player)
     @cython.locals(award=AwardTable, seat=Seat, by_network=bint, count=int, goal=int, source=int)
     cdef int _count(self, Score score, int player) except -1
     @cython.locals(award=AwardTable)

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """The final score, and who wins."""
 
 from mapkit.games.routes.engine.award_table import AwardTable
@@ -60,6 +61,13 @@ class Scorer:
                 self.winners = [player]
             elif lead == 0:
                 self.winners.append(player)
+
+    def lead_of(self, player: int) -> int:
+        """In half points, how far ahead of the best rival; a tie that is won counts 1."""
+        own, best = self.scores[player], -(2**40) if self.tables.players > 1 else 0
+        for rival in self.scores:
+            best = best if rival is own else max(best, rival.total)
+        return 2 * (own.total - best) or (1 if player in self.winners else -1)
 
     def _count(self, score: Score, player: int) -> None:
         tables, counting, seat = self.tables, self.counting, self.seats[player]

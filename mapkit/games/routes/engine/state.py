@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """A game in progress: whose decision it is, what each action does, and when the game ends."""
 
 from operator import index

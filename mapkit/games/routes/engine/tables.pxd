@@ -13,7 +13,7 @@ cpdef int substitutes_for(
 cdef class Tracks:
     cdef readonly int count
     cdef readonly int[::1] length, points, color, locomotives, wild, for_locomotive, for_card
-    cdef readonly int[::1] reveal, locomotives_raise, first, second, pair, pair_closes
+    cdef readonly int[::1] reveal, locomotives_raise, first, second, pair, pair_closes, far_ends
     cdef readonly Groups of_pair, at_node, at_city
 
 @cython.final
@@ -27,8 +27,8 @@ cdef class Journeys:
     cdef readonly int count
     cdef readonly int[::1] deck, origin, goal_points, penalty
     cdef readonly Groups goals, stops
-    cpdef int score(self, int ticket, int goal) except? -1
-    cpdef bint is_problem(self, int ticket) except? -1
+    cpdef int score(self, int ticket, int goal) noexcept
+    cpdef bint is_problem(self, int ticket) noexcept
 
 @cython.final
 cdef class Deal:

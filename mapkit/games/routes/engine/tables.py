@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """A map and its rules as flat tables of integers, fixed for the whole game.
 
 Paths run between nodes. A city is one node, except a dead end: each track there gets a node of
@@ -45,6 +46,9 @@ class Tracks:
         self.of_pair = Groups(ids.pair_tracks)
         self.pair_closes = table_of(ids.pair_closes)
         self.at_node = Groups(ids.node_tracks)
+        ends = [(sum(ids.track_nodes[t]), n) for n, own in enumerate(ids.node_tracks) for t in own]
+        # Beside the items of `at_node`: the node at each track's other end.
+        self.far_ends = table_of([both - node for both, node in ends])
         self.at_city = Groups(ids.city_tracks)
 
 

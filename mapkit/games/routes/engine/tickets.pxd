@@ -20,15 +20,16 @@ cdef class TicketPiles:
     cdef Board board
     cdef Chance chance
     cdef readonly list piles
-    cdef int[::1] times_offered
+    cdef int[::1] times_offered, none
     cdef readonly int out_of_game
-    @cython.locals(pile=Pile)
     cdef void gather(self)
+    @cython.locals(pile=Pile)
+    cdef void gather_but(self, int[::1] is_held)
     @cython.locals(pile=Pile)
     cdef void offer(self, Seat seat, Deal deal)
     cdef void settle(self, Seat seat, int kept, Deal deal)
     cdef void _reject(self, Pile pile, int ticket, int rejects)
     @cython.locals(pile=Pile)
-    cdef void _count_left(self)
+    cdef void count_left(self)
     @cython.locals(pile=Pile, original=Pile)
     cdef void copy_from(self, TicketPiles other)

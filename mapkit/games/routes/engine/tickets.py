@@ -1,4 +1,7 @@
+# cython: boundscheck=False
 """The ticket piles: dealing from them, and what becomes of rejects."""
+
+from array import array
 
 from mapkit.games.routes.engine.board import Board, Seat
 from mapkit.games.routes.engine.codes import DISCARD, SHUFFLE, UNDER
@@ -44,17 +47,22 @@ class TicketPiles:
     def __init__(self, tables: Tables, board: Board, chance: Chance) -> None:
         self.tables, self.board, self.chance = tables, board, chance
         self.piles = [Pile(tables) for _ in range(tables.decks)]
+        self.none = zeros(tables.journeys.count)
         self.times_offered = zeros(tables.journeys.count)
         self.out_of_game = 0
 
     def gather(self) -> None:
+        self.gather_but(self.none)
+
+    def gather_but(self, is_held: "array[int]") -> None:
         for pile in self.piles:
             pile.shuffled.clear()
             pile.discards.clear()
             pile.under_count = 0
         for ticket in range(self.tables.journeys.count):
             pile = self.piles[self.tables.journeys.deck[ticket]]
-            pile.shuffled.add(ticket)
+            if not is_held[ticket]:
+                pile.shuffled.add(ticket)
             self.times_offered[ticket] = 0
         self.out_of_game = 0
 
@@ -67,7 +75,7 @@ class TicketPiles:
                 seat.offer[seat.offer_size] = ticket
                 seat.offer_size += 1
         seat.must_keep = min(deal.keep, seat.offer_size)
-        self._count_left()
+        self.count_left()
 
     def settle(self, seat: Seat, kept: int, deal: Deal) -> None:
         """Keep the offered tickets whose bits are set in `kept`, and reject the others."""
@@ -80,7 +88,7 @@ class TicketPiles:
             seat.offer[place] = 0
         seat.offer_size = seat.must_keep = 0
         self.board.tickets_held[seat.player] = seat.ticket_count
-        self._count_left()
+        self.count_left()
 
     def _reject(self, pile: Pile, ticket: int, rejects: int) -> None:
         if rejects == UNDER:
@@ -92,7 +100,7 @@ class TicketPiles:
         else:
             self.out_of_game += 1
 
-    def _count_left(self) -> None:
+    def count_left(self) -> None:
         self.board.tickets_left = 0
         for deck in range(self.tables.decks):
             if self.tables.later_deal.from_deck[deck]:

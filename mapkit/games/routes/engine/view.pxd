@@ -17,7 +17,7 @@ cdef class RouteView:
     cpdef int action(self, int kind, int target) except? -1
     cpdef int paying(self, int kind, int target, int color, int cards, int locomotives) except? -1
     cpdef str refusal(self, int action)
-    cdef bint can_draw(self)
+    cdef bint can_draw(self) except -1
     cpdef int cheapest_claim(self, int track, int color) except -2
     cpdef int cheapest_station(self, int city, int color) except -2
     cdef str _out_of_step(self)
