@@ -72,11 +72,7 @@ class Font:
         return shaped(letters, self.faces)
 
     def width(self, text: str, size: float) -> float:
-        font = self.face_for(text)
-        if not font.has(text) or (line := font.shaped(text)) is None:
-            widths = font.faces[0].widths
-            return sum(widths.get(ord(letter), 1000) for letter in self.spelled(text)) * size / 1000
-        return line.width * size / 1000
+        return _width(self, text) * size / 1000
 
     def missing(self, text: str) -> list[str]:
         """The letters of a text that would print as empty boxes."""
@@ -102,6 +98,15 @@ class Font:
             f'the font {self.family} has no "{letter}" (U+{ord(letter):04X}), '
             f'which "{printable(text)}" needs; {advice} in the map\'s "print" object'
         )
+
+
+@lru_cache(maxsize=20_000)
+def _width(font: Font, text: str) -> float:
+    """In thousandths of the em. Fitting a text measures its words at many sizes."""
+    font = font.face_for(text)
+    if font.has(text) and (line := font.shaped(text)):
+        return line.width
+    return sum(font.faces[0].widths.get(ord(letter), 1000) for letter in font.spelled(text))
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,8 @@ def test_every_count_with_every_payout_reads_in_a_way_of_its_own(language):
     texts = [
         worded("scoring", {"count": kind, **{k: NEEDS[k] for k in count.needs}, **pay}, language)
         for (kind, count), pay in product(counts().items(), PAYOUTS)
-        if count.arm != "joined" and kind != "line"
+        # For a count of 0 or 1, these three all pay whoever gets there.
+        if pay in (PAYOUTS[0], PAYOUTS[-1]) or (count.arm != "joined" and kind != "line")
     ]
     assert len(set(texts)) == len(texts)
 
@@ -112,6 +113,11 @@ def test_an_award_says_what_it_pays(award, sentences):
 )
 def test_a_claim_rule_says_what_happens(entry, sentences):
     assert sentences in worded("on_claim", entry)
+
+
+def test_an_award_that_is_still_being_built_is_worded_as_far_as_it_goes():
+    award = {"count": "link", "table": list(range(1, 30)), "first": [2], "unless": "ghost"}
+    assert "Everyone who does so scores 1 point." in worded("scoring", award)
 
 
 def test_the_rulebook_and_the_rules_cards_both_have_every_rule(kit):

@@ -33,10 +33,12 @@ class Prize:
 class AwardText:
     def __init__(self, terms: Terms, in_force: AwardInForce, players: int) -> None:
         self.terms, self.say, self.players = terms, terms.say, players
-        self.in_force, self.award, self.rules = in_force, in_force.award, in_force.rules
+        self.in_force, self.rules = in_force, in_force.rules
+        # An award that is still being built may have several payouts; the first is worded.
+        award = in_force.award.model_copy(update=dict.fromkeys(in_force.award.payouts[1:]))
+        self.award = award
         self.phrases = None if in_force.is_own else STANDARD_PHRASES[in_force.source]
         self.is_goal = f"goal.{self.award.count}" in self.say
-        award = self.award
         each = [] if award.each is None else [award.each]
         self.prizes: list[int] = award.table or award.by_rank or award.first or each
         if in_force.is_own and not award.table:
@@ -133,7 +135,8 @@ class AwardText:
     @property
     def _is_race(self) -> bool:
         """For a goal, the earliest to get one is the first to reach it."""
-        return self.award.first is not None or (self.is_goal and self.in_force.has_order)
+        is_ordered = self.award.by_rank is not None and self.award.ties == "earliest"
+        return self.award.first is not None or (self.is_goal and is_ordered)
 
     def paying(self) -> Iterator[str]:
         terms, say, award = self.terms, self.say, self.award
