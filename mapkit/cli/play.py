@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from mapkit.cli.common import Decorator, map_argument, open_map, variant_option
+from mapkit.cli.streams import prepare_streams
 from mapkit.documents.json.formatting import format_json
 from mapkit.documents.writing import write_file
 
@@ -45,6 +46,7 @@ def command(
     from mapkit.tasks.record import Match, refuse_to_replace_other_files
 
     seats = seats_in(players)
+    prepare_streams(outlive_pipe=HUMAN not in seats)
     loaded = open_map(map_name, variants)
     if record:
         refuse_to_replace_other_files(record)
