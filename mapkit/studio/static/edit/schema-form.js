@@ -149,8 +149,8 @@ function input(schema, value, write) {
 
 function listInput(schema, value, write) {
   const item = schema.prefixItems?.[0] ?? schema.items ?? {};
-  const read = (word) =>
-    isOnly(item, "integer", "number") && Number.isFinite(Number(word)) ? Number(word) : word;
+  const isNumber = isOnly(item, "integer", "number", "array");
+  const read = (word) => (isNumber && Number.isFinite(Number(word)) ? Number(word) : word);
   const commit = (text) =>
     write(
       text &&
