@@ -8,18 +8,16 @@ from typing import Literal
 
 from mapkit.documents.errors import InvalidFile
 from mapkit.documents.wording import counted, with_players
-from mapkit.games.routes.analysis.ticket_prices import TicketPrices
 from mapkit.games.routes.checks.layout import LAYOUT_OUTDATED
 from mapkit.games.routes.design.improve import trials
 from mapkit.games.routes.design.improve.edits import Kind, edited
-from mapkit.games.routes.design.improve.remedies import MISPRICED, Remedies
+from mapkit.games.routes.design.improve.faults import Fault, Version
+from mapkit.games.routes.design.improve.remedies import Remedies
 from mapkit.games.routes.design.improve.trials import Attempt, Bench, Shift, Stopped
 from mapkit.games.routes.design.proposal import Change, Proposal
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.maps.simulate import Plan, default_games
 from mapkit.play import pool
-from mapkit.play.analysis import NOTABLE, Advice
-from mapkit.play.playtest import Playtest
 from mapkit.play.runs import Progress
 
 _CHANGES = 5
@@ -30,89 +28,13 @@ _NOISE = 0.03
 # On fresh seeds, a figure must move the same way by this many standard errors.
 _CONFIRMED = 1.0
 _FAULTS_LISTED = 5
-# A few edits hardly dent these, so they get only the changes that are left over.
-_WIDESPREAD = ("even-lengths", "deck-hole", "too-easy")
-
-
-@dataclass(frozen=True)
-class _Fault:
-    """A finding where it is worst, with its weight summed over the player counts."""
-
-    advice: Advice
-    playtest: Playtest
-    weight: float
-    counts: int = 1
-
-    @property
-    def players(self) -> int:
-        return self.playtest.tally.players
-
-    @property
-    def subjects(self) -> set[object]:
-        found = trials.subjects(self.playtest, self.advice)
-        # Seats are mended for one player count at a time.
-        by_count = self.advice.code == "uneven-seats"
-        return {(subject, self.players) for subject in found} if by_count else found
 
 
 @dataclass(frozen=True)
 class _Step:
-    fault: _Fault
+    fault: Fault
     attempt: Attempt
     shift: Shift
-
-
-@dataclass(frozen=True)
-class _Version:
-    """A map, and a playtest of it at each player count."""
-
-    loaded: LoadedRoutes
-    playtests: list[Playtest]
-
-    def at(self, players: int) -> Playtest:
-        return self.playtests[self.loaded.player_counts.index(players)]
-
-    def faults(self) -> list[_Fault]:
-        """The notable findings, each once, and the worst first."""
-        found = [
-            _Fault(advice, playtest, advice.weight)
-            for playtest in self.playtests
-            for advice in (*playtest.findings(), *self._mispriced(playtest))
-            if advice.is_notable
-        ]
-        merged: list[_Fault] = []
-        for fault in sorted(found, key=lambda fault: -fault.weight):
-            same = next((n for n, m in enumerate(merged) if m.subjects & fault.subjects), None)
-            if same is None:
-                merged.append(fault)
-            else:
-                weight, counts = merged[same].weight + fault.weight, merged[same].counts + 1
-                merged[same] = replace(merged[same], weight=weight, counts=counts)
-        return sorted(merged, key=self._urgency, reverse=True)
-
-    def _urgency(self, fault: _Fault) -> tuple[bool, float]:
-        """What is serious at one player count comes before what is notable at all of them."""
-        weight = fault.advice.weight + fault.weight / len(self.playtests) / 4
-        return fault.advice.code not in _WIDESPREAD, weight
-
-    def harm(self) -> float:
-        return sum(fault.weight for fault in self.faults()) / len(self.playtests)
-
-    def _mispriced(self, playtest: Playtest) -> Iterator[Advice]:
-        """The tickets that `validate` warns of, unless the whole deck is priced in another way."""
-        journeys = trials.rules_of(playtest).outcomes.journeys
-        prices = TicketPrices(journeys)
-        warnings = {
-            finding.pointer.removesuffix("/points"): finding.message.partition(";")[0]
-            for finding in self.loaded.findings
-            if finding.code == MISPRICED and finding.severity == "warning"
-        }
-        for journey in journeys:
-            pointer, usual = f"/tickets/{journey.index}", prices.usual(journey)
-            is_usual = journey.spaces - 1 <= usual <= journey.cost + 1
-            if pointer in warnings and is_usual and prices.fair(journey) == journey.points:
-                message = f"T{warnings[pointer][1:]}."
-                yield Advice(MISPRICED, NOTABLE, message, "", "", (pointer,))
 
 
 def improve(
@@ -180,11 +102,11 @@ class _Search:
         self.bench.finish()
         return Proposal(after.loaded.source.data, self._changes(), [*self._summary(before, after)])
 
-    def _played(self, loaded: LoadedRoutes, stage: int) -> _Version:
+    def _played(self, loaded: LoadedRoutes, stage: int) -> Version:
         seed = trials.FIRST_SEED * (2 * self.seed + stage)
-        return _Version(loaded, self.bench.play(loaded, self.counts, seed))
+        return Version(loaded, self.bench.play(loaded, self.counts, seed))
 
-    def _search(self, version: _Version) -> None:
+    def _search(self, version: Version) -> None:
         known = trials.all_subjects(version.playtests)
         known |= {subject for fault in version.faults() for subject in fault.subjects}
         given_up: set[object] = set()
@@ -201,7 +123,7 @@ class _Search:
     def _room(self) -> int:
         return self.changes - sum(len(step.attempt.edits) for step in self.steps)
 
-    def _mend(self, version: _Version, fault: _Fault, known: set[object]) -> _Version | None:
+    def _mend(self, version: Version, fault: Fault, known: set[object]) -> Version | None:
         """The best remedy at the worst player count must do no harm at the others."""
         baseline, players = fault.playtest, fault.players
         remedies = Remedies(version.loaded, trials.rules_of(baseline), fault.advice, self.seed)
@@ -210,13 +132,13 @@ class _Search:
             attempt, others = helping[0], [count for count in self.counts if count != players]
             playtests = self.bench.play(attempt.loaded, others, baseline.seed) if others else []
             playtests.insert(self.counts.index(players), attempt.playtest)
-            mended = _Version(attempt.loaded, playtests)
+            mended = Version(attempt.loaded, playtests)
             if mended.harm() < version.harm() + _NOISE and not trials.new_faults(playtests, known):
                 self.steps.append(_Step(fault, attempt, attempt.shift))
                 return mended
         return None
 
-    def _confirm(self) -> tuple[_Version, _Version]:
+    def _confirm(self) -> tuple[Version, Version]:
         """Plays the map with and without the edits on fresh seeds, and drops those that fail."""
         before, loaded = self._played(self.loaded, 2), self.steps[-1].attempt.loaded
         while self.steps:
@@ -231,7 +153,7 @@ class _Search:
             loaded = self._rebuilt()
         return before, before
 
-    def _read_again(self, step: _Step, before: _Version, after: _Version) -> _Step:
+    def _read_again(self, step: _Step, before: Version, after: Version) -> _Step:
         players = step.fault.players
         shift = Shift.between(step.shift.gauge, before.at(players), after.at(players))
         return replace(step, shift=shift)
@@ -260,7 +182,7 @@ class _Search:
             changes += [Change(edit.what, f"with the edit above, {step.shift}.") for edit in others]
         return changes
 
-    def _summary(self, before: _Version, after: _Version) -> Iterator[str]:
+    def _summary(self, before: Version, after: Version) -> Iterator[str]:
         games = f"{counted(self.bench.played, 'bot game')} {with_players(self.counts)}"
         old, left = before.faults(), after.faults()
         if self.steps:
