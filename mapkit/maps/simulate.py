@@ -161,8 +161,7 @@ def _with_mixed_games(playtests: list[Playtest], runs: list[Run], plan: Plan) ->
     table = first.analyst.mixed_table if isinstance(first.analyst, Yardstick) else ()
     if sorted(map(bot_name, runs[0].bots)) == sorted(table):
         return [replace(playtest, mixed=playtest.tally) for playtest in playtests]
-    built_in = runs[0].setup.built_in_bots()
-    if first.bots != table[:1] or first.interrupted or table[1] not in built_in:
+    if first.bots != table[:1] or first.interrupted:
         return playtests
     games = first.tally.games
     games = min(games, max(games // _GAMES_A_MIXED_GAME, _FEWEST_MIXED), _MOST_MIXED)

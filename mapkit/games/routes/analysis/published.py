@@ -19,7 +19,13 @@ FIVE_BOARDS: dict[str, Range] = {
     "furthest_ticket": (0.09, 0.28),
 }
 # USA and Europe, with 2, 3, 4 and 5 players, as benchmarks/published.py prints them.
-TWO_BOARDS: dict[str, dict[int, Range]] = {}
+TWO_BOARDS: dict[str, dict[int, Range]] = {
+    "widest_ticket_gap": dict.fromkeys((2, 3, 4, 5), (1, 3)),
+    "tickets_blocked": {2: (0.34, 0.42), 3: (0.51, 0.65), 4: (0.55, 0.63), 5: (0.66, 0.75)},
+    "close_games": {2: (0.31, 0.42), 3: (0.46, 0.56), 4: (0.56, 0.62), 5: (0.54, 0.66)},
+    "stronger_bot_wins": {2: (0.7, 0.82), 3: (0.71, 0.83), 4: (0.75, 0.82), 5: (0.73, 0.81)},
+    "newcomer_score": {2: (0.87, 0.9), 3: (0.9, 0.92), 4: (0.91, 0.92), 5: (0.93, 0.94)},
+}
 
 
 def published_range(name: str, players: int) -> Range | None:
