@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from mapkit.documents.model import Words, in_language
 from mapkit.documents.paths import is_file
 from mapkit.maps.family import Loaded
-from mapkit.paper.plurals import OTHER, plural_examples
+from mapkit.paper.cldr import OTHER, plural_examples
 from mapkit.paper.printed_words import (
     ENGLISH,
     OWN_TEXT,

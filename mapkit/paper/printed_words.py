@@ -13,7 +13,7 @@ from mapkit.documents.json.source import Source
 from mapkit.documents.model import Words, in_language, is_remark
 from mapkit.documents.names import suggestion
 from mapkit.documents.paths import is_file
-from mapkit.paper.plurals import FORMS, OTHER, plural_form
+from mapkit.paper.cldr import FORMS, OTHER, plural_form
 from mapkit.paper.shaping import RIGHT_TO_LEFT, is_right_to_left
 
 _SHARED = Path(__file__).with_name("words")

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import mapkit
 from mapkit.documents.errors import MapkitError
+from mapkit.paper.cldr import country_name
 from mapkit.paper.drawing import Box, Drawing, Text
 from mapkit.paper.fonts import Font, load_fonts
 from mapkit.paper.pdf import to_pdf
@@ -139,3 +140,7 @@ def test_a_singular_that_spells_out_its_one_serves_no_other_number():
     filled = Wording("ru", {"points": "{count} очков", "points.one": "{count} очко"}, [])
     assert [say("points", count=21) for say in (spelt, filled)] == ["21 очков", "21 очко"]
     assert filled("players", count=21) == "21 players"
+
+
+def test_a_country_has_its_name_in_a_language_that_the_worlds_data_lacks():
+    assert [country_name(name, "da") for name in ("Sweden", "Atlantis")] == ["Sverige", None]

@@ -6,7 +6,7 @@ from typing import Any
 
 from mapkit.maps.family import Loaded
 from mapkit.maps.translation import Translation
-from mapkit.paper.plurals import plural_examples
+from mapkit.paper.cldr import plural_examples
 from mapkit.paper.printed_words import ENGLISH
 from mapkit.tasks.printing.exports import with_print
 from mapkit.tasks.printing.output_files import Rendered

@@ -15,6 +15,7 @@ from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.layout.arrays import as_rows
 from mapkit.games.routes.layout.terrain.earth import Named, Terrain
 from mapkit.games.routes.layout.terrain.peaks import staggered_spots
+from mapkit.paper.cldr import country_name
 from mapkit.paper.colors import mix
 from mapkit.paper.drawing import Box, Group, Item, Size, Text
 
@@ -66,8 +67,14 @@ def place_names(
 
 
 def _in_language(place: Named, palette: Palette) -> str:
-    name = place.names.get(palette.style.settings.language.split("-")[0], "")
-    return name if name and palette.style.fonts.italic.has(name) else place.names["en"]
+    """The printed words come first, then the world's own names, which lack many languages."""
+    say, english = palette.style.words, place.names["en"]
+    name = place.names.get(say.language.split("-")[0])
+    if (worded := say.own(english)) != english:
+        name = worded
+    elif not name and place.kind == "country":
+        name = country_name(english, say.language)
+    return name if name and palette.style.fonts.italic.has(name) else english
 
 
 def _areas(
