@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.layout.sizes import Sizes
-from mapkit.paper.colors import in_turn, ink_on, mix
+from mapkit.paper.colors import in_turn, ink_on, is_light, mix
 from mapkit.paper.drawing import Box, Circle, Group, Item, Line, Outline, Point, rect, rings
 from mapkit.paper.engraving import cuts
 from mapkit.paper.palette import star_points
@@ -65,11 +65,12 @@ def _engraved(board: Box, band: float, stops: list[Point], palette: Palette) -> 
 def _diagram(board: Box, band: float, stops: list[Point], palette: Palette) -> Iterator[Item]:
     """A circle line, which changes colour at every tenth stop."""
     radius, ring = band * 0.3, [*stops, stops[0]]
+    rim = palette.ink if is_light(palette.frame) else palette.frame
     for ten in range(len(stops) // 10):
         ink = getattr(palette.theme.colors, in_turn(_LINE_COLORS, ten))
         yield Line(ring[10 * ten : 10 * ten + 11], stroke=ink, stroke_width=band * 0.2)
     for score, (x, y) in enumerate(stops):
-        size, edge = (radius, palette.frame) if score % 10 else (1.2 * radius, palette.trim)
+        size, edge = (radius, rim) if score % 10 else (1.2 * radius, palette.trim)
         fill = _fill(score, palette)
         yield Circle(x, y, size, fill=fill, stroke=edge, stroke_width=0.8, css_class="score")
         yield _number(score, x, y, size * 1.08, palette)
