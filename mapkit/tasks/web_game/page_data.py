@@ -47,7 +47,9 @@ def page_files(place: str) -> dict[str, bytes]:
 
 def art_of(loaded: Loaded[Any, Any]) -> Json:
     """The board, the cards and the explanations."""
-    for_cards = with_print(loaded, card_size="mini", theme="color")
+    # A screen has no ink to save.
+    theme = "color" if loaded.map.print.theme == "low-ink" else None
+    for_cards = with_print(loaded, card_size="mini", theme=theme)
     return {
         "name": loaded.map.name,
         "file_stem": slug(loaded.map.name) or "map",
