@@ -23,6 +23,9 @@ from mapkit.play.statistics import Estimate
 
 # For one finding: the most remedies that are played, and that are looked at to find those.
 MOST_PLAYED, _MOST_LOOKED_AT = 3, 16
+# A remedy of more edits is a new map rather than advice. As the whole map is checked after each
+# edit, its time would also grow as the square of the map.
+_MOST_EDITS = 50
 # How many standard errors a figure must move by, and which share of the way to its goal.
 _SURE, _WORTHWHILE = 1.65, 0.15
 # After a remedy that goes this share of the way, no other is played.
@@ -194,6 +197,8 @@ def _built(
     size = min(remedy.size, room or remedy.size)
     edits: list[Edit] = []
     patch: Patch = []
+    if size > (room or _MOST_EDITS):
+        return edits, loaded, patch
     allowed = (edit for edit in remedy.edits if kinds is None or edit.kind in kinds)
     for edit in islice(allowed, 2 * size + _MOST_LOOKED_AT):
         if result := edited(loaded, edit):
