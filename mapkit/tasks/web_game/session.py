@@ -133,6 +133,7 @@ class GameSession:
         return {
             "id": self.id,
             "moment": self.moment,
+            "fingerprint": self.fingerprint,
             "step": len(self._moves),
             "seats": self.saved()["seats"],
             "seed": str(self.match.seed) if self.match.state.is_over else None,

@@ -1,6 +1,6 @@
 // The play page. The same one runs in the studio, on a host and on a static site.
 
-import { boardView, choose } from "./board/board.js";
+import { boardView, choose, zoomButtons } from "./board/board.js";
 import { h, show } from "./dom.js";
 import { begin, openRules } from "./moves.js";
 import { hand, market } from "./panels/cards.js";
@@ -17,14 +17,15 @@ import { capital, sentence } from "./words.js";
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const TABS = ["play", "tickets", "standings", "log"];
 let lastAsked = "";
-let lastMover = "";
+/** @type {Element | null} */
+let lastMover = null;
 
 const topBar = () =>
   h(
     "header.top",
     {},
     h("h1", {}, state.art?.name),
-    state.art && button("Rules", openRules),
+    state.art && [zoomButtons(), button("Rules", openRules)],
     iconButton("menu", "Menu", () => set({ dialog: "menu" })),
   );
 
@@ -102,33 +103,33 @@ function layout() {
 /** @type {(selector: string) => HTMLElement | null} */
 const find = (selector) => page.querySelector(selector);
 
-/** @param {Element | null} focused What had the focus before the page was drawn. */
-function keepBearings(focused) {
+function keepInView() {
   const box = page.querySelector("dialog");
   if (box && box.open !== Boolean(state.dialog)) box[box.open ? "close" : "showModal"]();
-  const asked = find(".decision")?.ariaLabel ?? "";
+  const asked = `${state.tab} ${find(".decision h2")?.textContent}`;
   if (asked !== lastAsked) find(".side")?.scrollTo(0, 0);
-  lastAsked = asked;
   const mover = find('.player[aria-current="true"]');
-  if (mover && mover.title + mover.offsetLeft !== lastMover)
+  if (mover && mover !== lastMover)
     find(".players")?.scrollTo({ left: mover.offsetLeft - mover.offsetWidth, behavior: "smooth" });
-  lastMover = mover ? mover.title + mover.offsetLeft : "";
-  const isLost = focused && focused !== document.body && !focused.getClientRects().length;
-  if (
-    !isLost ||
-    (state.dialog === null &&
-      document.activeElement?.closest("main") &&
-      document.activeElement !== focused)
-  )
-    return;
-  const targets = ["dialog[open] .body", ".decision h2", ".prompt [tabindex]", ".frame"].map(find);
-  targets.find((each) => each?.getClientRects().length)?.focus({ preventScroll: true });
+  [lastAsked, lastMover] = [asked, mover];
+}
+
+/** @param {Element | null} element */
+const isShown = (element) => Boolean(element?.getClientRects().length);
+
+/** @param {Element | null} focused If it has gone, the focus moves to what is asked for next. */
+function keepFocus(focused) {
+  const now = document.activeElement;
+  if (focused === document.body || (now !== document.body && isShown(now))) return;
+  const next = ["dialog[open] .body", ".decision h2", ".prompt [tabindex]", ".frame"].map(find);
+  [/** @type {HTMLElement} */ (focused), ...next].find(isShown)?.focus({ preventScroll: true });
 }
 
 function draw() {
   const focused = document.activeElement;
   show(page, [layout(), dialog()]);
-  keepBearings(focused);
+  keepInView();
+  keepFocus(focused);
   const isCalled = state.game && !state.lobby && isMyTurn();
   document.title = `${isCalled ? "Your turn · " : ""}${state.art?.name ?? "mapkit"}`;
 }

@@ -49,7 +49,7 @@ function take(next) {
   const last = state.game;
   const isSame = last && next && last.id === next.id;
   if (isSame && (next.step < last.step || next.moment === last.moment)) return;
-  if (state.hasAsked && !isSame && (last || next)) changeGame();
+  if (state.hasAsked && !isSame && (last || next)) changeGame(next);
   const offer = (/** @type {Game | null} */ each) =>
     each?.own?.offer.map((one) => one.ticket) ?? [];
   if (!isSame || String(offer(last)) !== String(offer(next))) set({ kept: new Set(offer(next)) });
@@ -61,10 +61,12 @@ function take(next) {
   if (nextStep === undefined) showNext();
 }
 
-function changeGame() {
+/** @param {Game | null} next */
+function changeGame(next) {
   set({ opinion: { rating: 0, comment: "", isSaved: false }, tab: "play", dialog: null });
-  if (!place.mapCanChange) return;
-  set({ art: null });
+  showWhole();
+  if (!place.mapCanChange || (next && next.fingerprint === state.art?.fingerprint)) return;
+  if (next) set({ art: null });
   queueMicrotask(() => fetchArt().catch(complain));
   place.lobby().then((lobby) => set({ lobby }), complain);
 }

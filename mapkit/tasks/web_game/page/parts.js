@@ -60,18 +60,8 @@ export const fan = (cards) =>
     Object.entries(cards).map(([name, count]) => Array.from({ length: count }, () => card(name))),
   );
 
-/**
- * A counter that is named for a colour has it. The others get hues far from their neighbours'.
- * @param {string} name
- */
-export function counterColor(name) {
-  const named = name.toLowerCase().split(/[^a-z]+/);
-  const hue = Object.keys(explanations().counters).indexOf(name) * 137 + 45;
-  return named.find((word) => CSS.supports("color", word)) ?? `hsl(${hue % 360} 70% 50%)`;
-}
+/** @param {string} name A counter, in the ink of its sign on the board. */
+export const chip = (name) => h("span.chip", { vars: { chip: explanations().counters[name].ink } });
 
 /** @param {string} name */
-export const counterTitle = (name) => [
-  h("span.chip", { vars: { chip: counterColor(name) } }),
-  explanations().counters[name].title,
-];
+export const counterTitle = (name) => [chip(name), explanations().counters[name].title];

@@ -32,13 +32,23 @@
  */
 
 /** @typedef {{title: string, text: string}} Explained */
-/** @typedef {{rule: string, kind: string, text: string, during: string | null}} Effect */
+/** @typedef {Explained & {ink: string, letters: string, instead: string | null}} Counter */
+
+/**
+ * @typedef {object} Effect What one rule of the designer's does on one track.
+ * @property {string} entry
+ * @property {string} kind
+ * @property {number} quantity
+ * @property {string | null} counter
+ * @property {string | null} during The counter whose stock must last.
+ * @property {string} text
+ */
 
 /**
  * @typedef {object} Explanations
  * @property {Record<string, string>} topics
  * @property {Record<string, Explained>} specials
- * @property {Record<string, Explained>} counters
+ * @property {Record<string, Counter>} counters
  * @property {Record<string, Explained>} claim_rules
  * @property {(Explained & {tracks: number[], cities: string[]})[]} awards
  * @property {{points: number, reveals: boolean, offers: string, effects: Effect[]}[]} tracks
@@ -186,6 +196,7 @@
  * @typedef {object} Game
  * @property {string} id
  * @property {string} moment
+ * @property {string} fingerprint
  * @property {number} step
  * @property {Seat[]} seats
  * @property {string | null} seed

@@ -1,10 +1,13 @@
 """The rulebook's sentences, sorted by the things on the play page that they explain."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import asdict
 from itertools import pairwise
 
 from mapkit.documents.json.values import Json
 from mapkit.documents.wording import counted, listed
+from mapkit.games.routes.art.board.palette import Palette
+from mapkit.games.routes.art.board.signs import Signs
 from mapkit.games.routes.art.rules.awards import AwardText
 from mapkit.games.routes.art.rules.claim_rules import ClaimText
 from mapkit.games.routes.art.rules.rule_text import Rule, RuleText
@@ -19,7 +22,7 @@ from mapkit.games.routes.rules.on_claim import Effect
 def explanations(loaded: LoadedRoutes, players: int) -> Json:
     rules, manual = loaded.rules[players], RuleText(loaded, route_style(loaded).words)
     ids, playing, scoring = Ids(loaded.map, rules, players), manual.playing, manual.scoring
-    titles = Titles(ids)
+    titles, signs = Titles(ids), Signs(loaded, Palette(loaded)).counters
     topics: dict[str, Rule] = {
         "drawing": playing.drawing_cards,
         "claiming": playing.claiming,
@@ -43,7 +46,8 @@ def explanations(loaded: LoadedRoutes, players: int) -> Json:
         },
         "counters": {
             name: explained(titles.counter(name), manual.counters.one(name, rules))
-            for name in rules.counters
+            | {"ink": signs[name].ink, "letters": signs[name].text, "instead": counter.instead}
+            for name, counter in rules.counters.items()
         },
         "claim_rules": {
             name: explained(titles.rule(name), ClaimText(playing, name, rules).sentences())
@@ -96,4 +100,4 @@ def _effects(effects: Iterable[Effect], titles: Titles) -> Iterator[Json]:
             "points": f"{signed(count)} {'point' if abs(count) == 1 else 'points'}",
             "draw": f"draw {counted(count, 'card')}",
         }[effect.kind]
-        yield {"rule": effect.entry, "kind": effect.kind, "text": text, "during": effect.during}
+        yield asdict(effect) | {"text": text}

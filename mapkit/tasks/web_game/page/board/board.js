@@ -94,19 +94,24 @@ export function mark(thing, toggles = true) {
   if (!isOff) drawn?.camera.reveal(pointsOf(thing));
 }
 
+/** @type {(line: Line) => Point[]} */
+const placeOf = ({ track, city }) =>
+  track === undefined ? (city ? [cityNamed(city).at] : []) : art().board.tracks[track].line;
+
 /** @param {Line} line */
-export function follow({ track, city }) {
-  if (!state.art || state.chosen || state.marked) return;
-  const points = track === undefined ? [cityNamed(city ?? "").at] : art().board.tracks[track].line;
-  drawn?.camera.reveal(points);
+export function follow(line) {
+  if (state.art && !state.chosen && !state.marked) drawn?.camera.reveal(placeOf(line));
 }
+
+/** @param {Line} line Whether what it tells of lies where a caption at the top would hide it. */
+export const isHighUp = (line) => placeOf(line).some((point) => drawn?.camera.isHighUp(point));
 
 export const showWhole = () => drawn?.camera.showWhole();
 
 export function boardView() {
   const { board } = art();
   if (drawn?.board !== board) drawn = setUp(board);
-  const { frame, world, camera } = drawn;
+  const { frame, world } = drawn;
   const isOverBoard = state.hovered?.kind === "track" || state.hovered?.kind === "city";
   frame.classList.toggle("pointing", isOverBoard);
   show(world, [
@@ -117,14 +122,11 @@ export function boardView() {
       state.game && marks(),
     ),
   ]);
-  return [
-    h("div.holder", { holds: frame }),
-    h(
-      "div.zoom",
-      {},
-      iconButton("plus", "Zoom in", () => camera.zoomBy(1.6)),
-      iconButton("minus", "Zoom out", () => camera.zoomBy(1 / 1.6)),
-      iconButton("fit", "Show the whole board", showWhole),
-    ),
-  ];
+  return h("div.holder", { holds: frame });
 }
+
+export const zoomButtons = () => [
+  iconButton("plus", "Zoom in", () => drawn?.camera.zoomBy(1.6)),
+  iconButton("minus", "Zoom out", () => drawn?.camera.zoomBy(1 / 1.6)),
+  iconButton("fit", "Show the whole board", showWhole),
+];

@@ -7,6 +7,7 @@ const MOST_SCALE = 4;
 // Below this, the names that are printed on the board are too small to read.
 const READABLE_SCALE = 0.9;
 const TAP_PIXELS = 8;
+const CAPTION_PIXELS = 90;
 const GLIDE_MS = 320;
 // Drawing the board anew is slow, so it is only stretched until the view has rested this long.
 const REST_MS = 120;
@@ -67,6 +68,11 @@ export class Camera {
     if (this.#fingers.size || this.#isWhole || points.every(isSeen)) return;
     const wanted = this.#holding(points, 44);
     this.#glideTo({ ...wanted, scale: Math.min(wanted.scale, scale) });
+  }
+
+  /** @param {Point} point */
+  isHighUp([, y]) {
+    return this.#half()[1] + (y - this.#look.y) * this.#look.scale < CAPTION_PIXELS;
   }
 
   /**

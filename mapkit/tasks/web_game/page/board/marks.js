@@ -1,7 +1,7 @@
 // The game on the board: trains, stations and tokens, and what the player is looking at.
 
 import { h } from "../dom.js";
-import { counterColor, inkOf } from "../parts.js";
+import { inkOf } from "../parts.js";
 import { actionsOf, art, explanations, game, linesSinceMyTurn, state, table } from "../state.js";
 import { placeName, under } from "../words.js";
 import { between } from "./camera.js";
@@ -89,8 +89,32 @@ function tokens([name, counts]) {
   return each.map((counter, place) => {
     const angle = (2 * Math.PI * place) / each.length;
     const [cx, cy] = [x + reach * Math.sin(angle), y - reach * Math.cos(angle)];
-    return h("circle.token", { cx, cy, r: radius * 0.62, fill: counterColor(counter) });
+    const { ink, letters } = explanations().counters[counter];
+    return [
+      h("circle.token", { cx, cy, r: radius * 0.66, fill: ink }),
+      h("text.token", { x: cx, y: cy, "font-size": radius * 0.75 }, letters),
+    ];
   });
+}
+
+/** @param {Track[]} lit They glow, but keep their own colours, and the other free tracks pale. */
+function glow(lit) {
+  const { size, tracks } = art().board;
+  const [width, height] = size;
+  return [
+    tracks.filter((track) => !lit.includes(track)).map((track) => spaces("beyond", track)),
+    h(
+      "mask",
+      { id: "around", maskUnits: "userSpaceOnUse", x: 0, y: 0, width, height },
+      h("rect", { width, height, fill: "white" }),
+      tracks.map((track) => spaces("hole", track)),
+    ),
+    h(
+      "g.glow",
+      { mask: "url(#around)" },
+      lit.map((track) => spaces("lit", track)),
+    ),
+  ];
 }
 
 /** The ends of the tickets that are still to be built. */
@@ -144,7 +168,8 @@ export function marks() {
   const { own } = game();
   const { owners, stations } = table();
   const { chosen, hovered, marked } = state;
-  const affordable = new Set(actionsOf("claim").map((action) => action.track));
+  const claims = new Set(actionsOf("claim").map((action) => action.track));
+  const affordable = tracks.filter((track) => claims.has(track.index));
   const isShut = (/** @type {Track} */ { index }) =>
     own && game().table.owners[index] === null && !own.open.includes(index);
   const changes = linesSinceMyTurn();
@@ -162,11 +187,7 @@ export function marks() {
       {},
       tracks.filter(isShut).map((track) => spaces("shut", track)),
     ),
-    h(
-      "g.affordable",
-      {},
-      tracks.map((t) => affordable.has(t.index) && spaces("lit", t)),
-    ),
+    h("g.affordable", {}, affordable.length > 0 && glow(affordable)),
     h(
       "g.changes",
       {},

@@ -2,12 +2,12 @@
 
 import { h } from "../dom.js";
 import { playing } from "../moves.js";
-import { badge, button, counterTitle, fan, hint, more } from "../parts.js";
+import { badge, button, card, counterTitle, hint, more } from "../parts.js";
 import { actionsOf, art, explanations, game, isMyTurn, table } from "../state.js";
 import { cardsInWords, counted, nameOf, sentence, under } from "../words.js";
 
 /** @import {Child} from "../dom.js" */
-/** @import {Action, City, Track} from "../types.js" */
+/** @import {Action, City, Effect, Track} from "../types.js" */
 
 /** @type {(actions: Action[], note?: (action: Action) => Child) => Child} */
 export function payments(actions, note = () => null) {
@@ -18,10 +18,15 @@ export function payments(actions, note = () => null) {
   const offer = (/** @type {Action} */ action) => {
     const { cards = {}, substitutes } = action;
     const words = cardsInWords(cards) + (substitutes ? ` + any ${substitutes}` : "");
-    return button([fan(cards), h("span", {}, `Pay ${words}`, note(action))], playing(action), {
-      class: "payment",
-      key: action.action,
-    });
+    const kinds = h("span.kinds", {}, Object.keys(cards).map(card));
+    return button(
+      [kinds, h("span", {}, `Pay ${words.replaceAll("+ ", "+\u00a0")}`, note(action))],
+      playing(action),
+      {
+        class: "payment",
+        key: action.action,
+      },
+    );
   };
   return actions.length > 0 && h("div.payments", {}, byThrift.map(offer));
 }
@@ -54,6 +59,16 @@ function costOf(track) {
     .join(" · ");
 }
 
+/** @param {Effect} effect */
+function shortfall({ kind, counter, quantity }) {
+  const held = counter === null ? undefined : game().own?.counters[counter];
+  if (!counter || !kind.startsWith("pay") || held === undefined || held >= quantity) return "";
+  const { counters } = explanations();
+  const { instead } = counters[counter];
+  const relief = instead === null ? "" : `, so you take 1 × ${counters[instead].title} instead`;
+  return ` (you hold ${held}${relief})`;
+}
+
 /** @param {Track} track What the designer's own rules come to on it. */
 function ruleFacts(track) {
   const { claim_rules, tracks } = explanations();
@@ -61,12 +76,14 @@ function ruleFacts(track) {
   const payee = holders.map(({ index }) => table().owners[index]).find((owner) => owner !== null);
   const to = payee === undefined ? "the bank" : nameOf(payee);
   const fact = (/** @type {string} */ rule) => {
-    const own = effectsOn(track).filter((effect) => effect.rule === rule);
-    const texts = own.map(({ kind, text }) => (kind === "pay_twin" ? `${text} to ${to}` : text));
+    const own = effectsOn(track).filter((effect) => effect.entry === rule);
+    const texts = own.map(
+      (effect) => effect.text + (effect.kind === "pay_twin" ? ` to ${to}` : "") + shortfall(effect),
+    );
     return h("li", {}, h("b", {}, claim_rules[rule].title), `: ${texts.join(", ")}`);
   };
   const { offers } = tracks[track.index];
-  const facts = [...new Set(effectsOn(track).map((effect) => effect.rule))].map(fact);
+  const facts = [...new Set(effectsOn(track).map((effect) => effect.entry))].map(fact);
   if (offers) facts.push(h("li", {}, h("b", {}, "On offer"), `: one of ${offers}`));
   return facts.length > 0 && h("ul.facts", {}, facts);
 }
@@ -74,7 +91,7 @@ function ruleFacts(track) {
 /** @param {Track} track */
 function whyNot({ index, color }) {
   const { own } = game();
-  if (!own) return null;
+  if (!own || game().result || game().table.owners[index] !== null) return null;
   if (!isMyTurn() && own.open.includes(index)) return hint("You can claim it on your turn.");
   if (!isMyTurn() || (table().phase !== "turn" && !own.open.includes(index)))
     return refusal("it is closed to you, since the track beside it is claimed");
@@ -114,7 +131,7 @@ export function aboutTrack(track) {
   const tracks = [track, ...twinsOf(track).filter((twin) => twin !== track)];
   const free = tracks.filter(({ index }) => table().owners[index] === null);
   const kinds = [...new Set(free.flatMap(({ special }) => special ?? []))].map((s) => specials[s]);
-  const rules = [...new Set(free.flatMap(effectsOn).map(({ rule }) => claim_rules[rule]))];
+  const rules = [...new Set(free.flatMap(effectsOn).map(({ entry }) => claim_rules[entry]))];
   const countsFor = table().awards.map(({ award }) => awards[award]);
   return [
     tracks.map(oneTrack),
@@ -135,7 +152,7 @@ function station({ name, index }) {
   const owner = under(table().stations, name);
   if (owner !== undefined)
     return h("p.holder-of", {}, badge(owner), `${nameOf(owner)} has the city's one station.`);
-  if (!own) return null;
+  if (!own || game().result) return null;
   if (own.station_cost === null) return refusal("you have built all your stations");
   const cost = `${counted(own.station_cost, "card")}${own.station_cost > 1 ? " of one colour" : ""}`;
   const options = actionsOf("station").filter((action) => action.city === name);

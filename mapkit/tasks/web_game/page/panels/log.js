@@ -1,6 +1,6 @@
 // What has happened: the log, and the caption of the move that is being shown.
 
-import { choose } from "../board/board.js";
+import { choose, isHighUp } from "../board/board.js";
 import { h } from "../dom.js";
 import { badge, button, fan, hint, inkOf } from "../parts.js";
 import { game, isReplaying, linesShown, linesSinceMyTurn, result, state } from "../state.js";
@@ -68,18 +68,21 @@ export function log() {
 
 export const recentTurns = () => turnsIn(linesSinceMyTurn()).length;
 
+/** @param {Line | undefined} line */
+const isDrawnCard = (line) => line?.only !== undefined && line.cards;
+
 /** The latest turn. It fades by itself, and the player's own is shown only for what came of it. */
 export function caption() {
   const lines = turnsIn(linesShown()).at(-1) ?? [];
   const isOwn = lines[0]?.mover === game().own?.player;
   const isWorthIt = !isOwn || lines.some((line) => line.built || line.only !== undefined);
-  const cards = lines.filter(
-    (line, place) =>
-      line.cards && !(lines[place + 1]?.only !== undefined && lines[place + 1].cards),
-  );
+  // A card that the player drew is shown by its face, and so not also by its back.
+  const cards = lines.filter((line, place) => line.cards && !isDrawnCard(lines[place + 1]));
+  const isInTheWay = state.chosen ?? state.marked;
+  const place = isInTheWay && !isReplaying() ? "away" : lines.some(isHighUp) && "low";
   return h(
     "div.captions",
-    { "aria-live": "polite" },
+    { "aria-live": "polite", class: place },
     lines.length > 0 &&
       isWorthIt &&
       !result() &&

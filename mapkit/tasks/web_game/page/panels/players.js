@@ -2,7 +2,7 @@
 
 import { choose, mark } from "../board/board.js";
 import { h } from "../dom.js";
-import { badge, button, counterColor, counterTitle, hint, icon, inkOf, more } from "../parts.js";
+import { badge, button, chip, counterTitle, hint, icon, inkOf, more } from "../parts.js";
 import { explanations, game, is, result, set, state, table } from "../state.js";
 import { counted, nameOf, plain, under } from "../words.js";
 import { showsOnHover } from "./tickets.js";
@@ -47,10 +47,9 @@ export function players() {
     const facts = [
       piecesOf(player).map(([kind, count, words]) => fact(words, icon(kind), count)),
       counters.length <= COUNTERS_BY_THE_NAME &&
-        counters.map(([name, { title }]) => {
-          const chip = h("span.chip", { vars: { chip: counterColor(name) } });
-          return fact(`${title}: ${held(player, name)}`, chip, held(player, name));
-        }),
+        counters.map(([name, { title }]) =>
+          fact(`${title}: ${held(player, name)}`, chip(name), held(player, name)),
+        ),
     ];
     const isChosen = is(state.chosen, "player", player);
     return button(
@@ -64,7 +63,11 @@ export function players() {
       { key: player, class: "player", "aria-current": isMarked, vars: { ink: inkOf(player) } },
     );
   };
-  return h("section.players", { "aria-label": "Players" }, game().seats.map(seat));
+  return h(
+    "section.players",
+    { "aria-label": "Players", class: game().seats.length > 3 && "many" },
+    game().seats.map(seat),
+  );
 }
 
 /** @param {number} player */
@@ -97,7 +100,9 @@ function placeIn({ award, counts, firsts, progress }, player) {
   if (firsts.includes(player)) return h("b", {}, PLACES[firsts.indexOf(player)]);
   const count = counts?.[player] ?? (own?.player === player ? own.counts[award] : SECRET);
   if (progress) return count ? h("b", {}, "Done") : `${progress.held[player]}/${progress.of}`;
-  return counts && count && count === Math.max(...counts) ? h("b", {}, count) : count;
+  return counts && count === Math.max(...counts) && count !== Math.min(...counts)
+    ? h("b", {}, count)
+    : count;
 }
 
 /** @type {(key: string, title: View, cells: Child[], text: string | false) => Child} */
@@ -129,7 +134,9 @@ export function standings() {
   const { counters, awards, topics } = explanations();
   const everyone = game().seats.map((_, player) => player);
   const counter = (/** @type {string} */ name) => {
-    const [isOpen, left] = [explainedCounter === name, under(table().stocks, name)];
+    const [isOpen, stock] = [explainedCounter === name, under(table().stocks, name)];
+    const lying = Object.values(table().tokens).map((counts) => under(counts, name) ?? 0);
+    const left = stock === undefined ? stock : lying.reduce((sum, count) => sum + count, stock);
     const toggle = () => {
       explainedCounter = isOpen ? null : name;
       set();

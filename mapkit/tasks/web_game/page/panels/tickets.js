@@ -4,7 +4,7 @@ import { mark } from "../board/board.js";
 import { h } from "../dom.js";
 import { playing } from "../moves.js";
 import { button, hint, icon, more } from "../parts.js";
-import { actionsOf, explanations, game, is, set, state, table } from "../state.js";
+import { actionsOf, explanations, game, is, isMyTurn, set, state, table } from "../state.js";
 import { counted, journeyName, placeName, signed } from "../words.js";
 
 /** @import {Thing} from "../state.js" */
@@ -69,13 +69,15 @@ export function ownTickets() {
       ...showsOnHover(thing),
     });
   };
+  // While the others choose their first tickets, a player can study their own.
+  const offer = own && !isMyTurn() ? own.offer : [];
+  const tickets = [...(own?.tickets ?? []), ...offer];
   return h(
     "section.held",
-    { "aria-label": "Your tickets", class: !own?.tickets.length && "empty" },
+    { "aria-label": "Your tickets", class: !tickets.length && "empty" },
     h("h3", {}, "Your tickets"),
-    own?.tickets.length
-      ? [own.tickets.map(row), rulesFor(own.tickets)]
-      : hint(own ? "None" : "Hidden"),
+    offer.length > 0 && hint("You will choose among these."),
+    tickets.length ? [tickets.map(row), rulesFor(tickets)] : hint(own ? "None" : "Hidden"),
   );
 }
 

@@ -21,7 +21,7 @@ let unstored = null;
 
 /** @param {string} cause */
 function fail(cause) {
-  const advice = "Check the connection and reload. It needs a browser from 2023 or later.";
+  const advice = "Check the connection and reload. It needs an up-to-date browser.";
   set({ failure: `The game's engine could not run (${cause}). ${advice}`, loading: null });
 }
 
