@@ -8,7 +8,7 @@ import { sentence } from "./words.js";
 /** @import {Action, Game, Place, Seat} from "./types.js" */
 
 // How long a move stays on the screen before the next, at the usual pace.
-const PAUSE_MS = { own: 450, small: 650, building: 1500 };
+const PAUSE_MS = { small: 600, building: 1400 };
 // A second press this soon after a move is the other half of a double click.
 const DOUBLE_PRESS_MS = 350;
 const PACE_KEY = "mapkit pace";
@@ -80,7 +80,7 @@ function showNext() {
   const builds = lines.find((line) => line.track !== undefined || line.city);
   if (builds && !isOwn) follow(builds);
   if (state.shown === game().step) return arrive();
-  const pause = isOwn ? PAUSE_MS.own : builds ? PAUSE_MS.building : PAUSE_MS.small;
+  const pause = builds ? PAUSE_MS.building : PAUSE_MS.small;
   nextStep = setTimeout(showNext, pause * state.pace);
 }
 

@@ -20,7 +20,8 @@ let told = 0;
 
 /** @param {unknown} error */
 function fail(error) {
-  postMessage({ failure: String(error).trim().split("\n").at(-1) });
+  const message = error instanceof Error ? error.message : String(error);
+  postMessage({ failure: message.trim().split("\n").at(-1) });
 }
 
 const plainFetch = fetch;
@@ -30,7 +31,7 @@ async function countingFetch(address, options) {
   const response = await plainFetch(address, options).catch(() => null);
   if (!response?.ok || !response.body) {
     const error = new Error(`${address} could not be fetched`);
-    fail(error.message); // Pyodide would only log it, and wait for ever.
+    fail(error); // Pyodide would only log it, and wait for ever.
     throw error;
   }
   const counter = new TransformStream({
