@@ -15,7 +15,7 @@ class MapGame(OneScreen):
         self._file = game_file_in(folder, map_path)
         self._trouble: str | None = None
         session = None
-        with suppress(MapkitError):  # A damaged game must not keep a new one from starting.
+        with suppress(Exception):  # However it is damaged, it must not keep the map from opening.
             session = resume_game(saved) if (saved := read_game(self._file)) else None
         super().__init__(session, self._save)
 

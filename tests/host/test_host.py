@@ -6,12 +6,13 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from types import SimpleNamespace
 
 import httpx
 import pytest
 
 from mapkit.documents.errors import MapkitError
-from mapkit.host import app, connections, live_game
+from mapkit.host import app, connections, live_game, server
 from mapkit.host.live_game import LiveGame
 from tests.host.support import Host
 from tests.tasks.web_game.support import written
@@ -188,3 +189,10 @@ def test_a_game_that_cannot_be_hosted_says_why(mapkit, tmp_path, arguments, mess
     written(tmp_path)
     result = mapkit("host", *arguments)
     assert (result.exit_code > 0, message in result.stderr) == (True, True)
+
+
+def test_links_for_a_whole_network_name_this_machine_as_its_neighbours_know_it(monkeypatch):
+    found = ["127.0.0.1", ("::1", 0, 0), "169.254.3.4", "172.17.0.1", "192.168.1.20"]
+    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip)]) for ip in found]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert server._address_on_the_network() == "192.168.1.20"

@@ -1,4 +1,6 @@
 import json
+import zipfile
+from io import BytesIO
 
 import pytest
 
@@ -103,3 +105,8 @@ def test_a_game_outlasts_a_restart_on_the_draft_that_it_began_with(studio, start
 def test_no_request_has_a_bot_imported(studio):
     seats = [ANN, {"name": "Code", "bot": "os:system"}]
     assert "built-in" in studio.refusal("start_game", seats=seats)
+
+
+def test_the_web_game_is_among_the_downloads(studio):
+    names = zipfile.ZipFile(BytesIO(studio.download("web").content)).namelist()
+    assert {"index.html", "engine.zip", "art.json"} <= {name.partition("/")[2] for name in names}

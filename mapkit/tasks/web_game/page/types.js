@@ -111,7 +111,7 @@
  * @property {Record<string, Counts>} tokens
  * @property {number[]} cards_due
  * @property {number[]} trains_due
- * @property {string[]} lapsed The counters whose stock has run out.
+ * @property {string[]} lapsed The counters whose stock a rule needs, and has run out.
  * @property {Counts} stocks
  * @property {Player[]} players
  * @property {Standing[]} awards

@@ -35,11 +35,15 @@ def explanations(loaded: LoadedRoutes, players: int) -> Json:
         "winning": scoring.winning,
     }
 
+    awards = [AwardText(scoring, award, players) for award in ids.awards]
+    problems = [award.summary() for award in awards if award.in_force.source == "problem_tickets"]
+
     def explained(title: str, sentences: Iterable[str]) -> Json:
         return {"title": title, "text": " ".join(sentences)}
 
     return {
-        "topics": {topic: " ".join(rule(rules, players)) for topic, rule in topics.items()},
+        "topics": {topic: " ".join(rule(rules, players)) for topic, rule in topics.items()}
+        | {"problem_scores": " ".join(problems)},
         "specials": {
             name: explained(playing.special_title(name, rules), playing.special(name, rules))
             for name in playing.specials
@@ -56,7 +60,7 @@ def explanations(loaded: LoadedRoutes, players: int) -> Json:
         "awards": [
             explained(titles.award(text.in_force), _award_sentences(text))
             | {"tracks": _tracks_of(text.in_force), "cities": text.cities}
-            for text in (AwardText(scoring, award, players) for award in ids.awards)
+            for text in awards
         ],
         "tracks": [
             {

@@ -35,11 +35,13 @@ def public_table(view: RouteView) -> Json:
     shown = [name for name in counters if is_over or not counters[name].secret]
     # The stock of a secret counter would give away who holds the rest.
     watched = {*shown, *ids.rules.ending.stocks}
+    awaited = {entry.during for entry in ids.rules.on_claim.values()}
+    run_out = [name for number, name in enumerate(counters) if not board.lasting >> number & 1]
     return {
         **{key: facts[key] for key in _PUBLIC},
         "cards_due": first(board.cards_due, len(ids.map.routes)),
         "trains_due": first(board.trains_due, len(ids.map.routes)),
-        "lapsed": [name for n, name in enumerate(counters) if not board.lasting >> n & 1],
+        "lapsed": [name for name in run_out if name in awaited],
         "stocks": {name: left for name, left in facts["stocks"].items() if name in watched},
         "players": [
             player

@@ -154,8 +154,9 @@ function promptWords() {
   const mover = nameOf(current_player);
   if (result()) return ["The game is over", ""];
   if (!isMyTurn()) {
-    const isWaiting = !isReplaying() && !state.lobby;
-    return [isWaiting ? `Waiting for ${mover}` : `${mover}'s turn`, ""];
+    const { own } = game();
+    if (isReplaying() || state.lobby || !own) return [`${mover}'s turn`, ""];
+    return [`Waiting for ${mover}`, `You are ${nameOf(own.player)}.`];
   }
   if (phase === "next card")
     return ["Take one more card", "From the deck, or one that lies face up."];

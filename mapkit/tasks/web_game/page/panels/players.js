@@ -60,7 +60,12 @@ export function players() {
         h("small", {}, facts),
       ],
       () => choose(isChosen ? null : { kind: "player", index: player }),
-      { key: player, class: "player", "aria-current": isMarked, vars: { ink: inkOf(player) } },
+      {
+        key: player,
+        class: player === game().own?.player ? "player own" : "player",
+        "aria-current": isMarked,
+        vars: { ink: inkOf(player) },
+      },
     );
   };
   return h(

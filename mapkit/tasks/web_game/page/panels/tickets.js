@@ -11,22 +11,31 @@ import { counted, journeyName, placeName, signed } from "../words.js";
 /** @import {Action, Journey, Own, Ticket} from "../types.js" */
 
 /** @type {(ticket: Journey) => [mood: string, text: string]} */
-function progressOf({ completed, by_station, score, trains, penalty }) {
+function progressOf({ completed, by_station, score, trains, penalty, destinations }) {
   const left = table().players[game().own?.player ?? 0].trains;
   const loss = `${signed(-penalty)} if it fails`;
   if (completed) return ["done", `Done${by_station ? ", by a station" : ""}: ${signed(score)}`];
   if (trains === null) return ["lost", `Cut off · ${loss}`];
   if (trains > left)
     return ["lost", `Takes ${counted(trains, "train")}, of your ${left} · ${loss}`];
-  return ["", `${trains ? `${counted(trains, "train")} to go` : "Takes no trains"} · ${loss}`];
+  const goal = destinations.length > 1 ? "to the nearest" : "to go";
+  return ["", `${trains ? `${counted(trains, "train")} ${goal}` : "Takes no trains"} · ${loss}`];
 }
 
 /** @param {Ticket} ticket */
 function face(ticket) {
   if ("problem" in ticket)
-    return [h("span.words", {}, h("b", {}, ticket.problem), h("small", {}, "A problem ticket"))];
+    return [
+      h(
+        "span.words",
+        {},
+        h("b", {}, ticket.problem),
+        h("small", {}, `Problem ticket. ${explanations().topics.problem_scores}`),
+      ),
+    ];
   const [mood, progress] = progressOf(ticket);
   const { destinations } = ticket;
+  const values = destinations.map((goal) => goal.points);
   const prizes = destinations.map(({ to, points }) => `${placeName(to)} ${signed(points)}`);
   return [
     h(
@@ -37,7 +46,11 @@ function face(ticket) {
         h("small", {}, `Only the best that you reach pays: ${prizes.join(", ")}`),
       h("small.progress", {}, ticket.completed && icon("check"), progress),
     ),
-    h("span.points", { class: mood }, Math.max(...destinations.map((goal) => goal.points))),
+    h(
+      "span.points",
+      { class: mood },
+      [...new Set([Math.min(...values), Math.max(...values)])].join("–"),
+    ),
   ];
 }
 
@@ -52,7 +65,8 @@ export const showsOnHover = (thing) => ({
 function rulesFor(tickets) {
   const { topics } = explanations();
   return [
-    tickets.some((ticket) => "problem" in ticket) && hint(`Problem tickets: ${topics.problems}`),
+    tickets.some((ticket) => "problem" in ticket) &&
+      more("How problem tickets work", topics.problems),
     more("How tickets score", topics.tickets),
   ];
 }
