@@ -177,6 +177,7 @@ def test_every_rule_has_its_explanation(file):
     for each in (*explained["counters"].values(), *explained["claim_rules"].values()):
         assert each["text"]
     assert "−3 for 1" in awards["Problem tickets"]["text"]
+    assert "−3 for 1 and +5 for 2 or more" in explained["topics"]["problem_scores"]
     assert "Birch and Elm: 3 points" in awards["Midlands"]["text"]
     assert awards["Across"]["cities"] == ["Ash", "Cedar"]
     assert awards["South Line"]["tracks"] == [8, 9]

@@ -1,8 +1,10 @@
 import json
+import pickle
 import subprocess
 import sys
 import zipfile
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 
@@ -54,8 +56,8 @@ def test_every_bot_on_offer_plays_the_same_game_with_the_standard_library_alone(
 def test_the_site_tells_nothing_of_the_designers_computer(tmp_path):
     packed = engine_zip(load_map(str(written(tmp_path))), "abc123", ["planner"])
     content = zipfile.ZipFile(BytesIO(packed)).read("map.pickle")
-    for name in (tmp_path.name, "rulesets"):
-        assert name.encode() not in content
+    assert tmp_path.name.encode() not in content
+    assert pickle.loads(content)[0].rulesets[0].parent == Path()
 
 
 def test_the_site_and_the_tests_have_the_same_pyodide(folder):

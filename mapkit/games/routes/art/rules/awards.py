@@ -93,7 +93,7 @@ class AwardText:
             key,
             nth=terms.nth(place),
             points=terms.points(self.prizes[place - 1]),
-            scores=self._scores() if self.award.table else "",
+            scores=self.scores() if self.award.table else "",
             cities=way_name(*names, dash=WIDE_DASH) if self.award.via else self.say.join(names),
         )
 
@@ -153,7 +153,7 @@ class AwardText:
         elif award.by_rank:
             yield self._by_place("award.ranks", "award.rank", self.prizes)
         elif award.table:
-            yield say("award.table", scores=self._scores())
+            yield say("award.table", scores=self.scores())
         else:
             key = "award.each_lost" if self.prizes[0] < 0 else "award.each"
             yield say(key, points=terms.points(abs(self.prizes[0])))
@@ -206,7 +206,7 @@ class AwardText:
         spans = [f"{run[0][0]}–{run[-1][0]}" if run[1:] else str(run[0][0]) for run in runs]
         return list(zip([*spans[:-1], str(runs[-1][0][0])], (r[0][1] for r in runs), strict=True))
 
-    def _scores(self) -> str:
+    def scores(self) -> str:
         *runs, (most, points) = self._runs()
         steps = [self.say("rules.step", count=count, points=score) for count, score in runs]
         return self.say.join([*steps, self.say("rules.last_step", count=most, points=points)])

@@ -80,7 +80,7 @@ class _Account:
         if award.count.arm == "path":
             inexact = "longest_path" in self._sheet["inexact"]
             return counted(count, "train") + (", the longest that was found" if inexact else "")
-        return f"{count} counted"
+        return f"with {count or 'none'}"
 
     def _station(self, station: Json) -> str:
         lent = "nothing" if station["track"] is None else self._titles.track(station["track"])

@@ -36,7 +36,11 @@ def explanations(loaded: LoadedRoutes, players: int) -> Json:
     }
 
     awards = [AwardText(scoring, award, players) for award in ids.awards]
-    problems = [award.summary() for award in awards if award.in_force.source == "problem_tickets"]
+    problems = [
+        manual.say("rules.problems.score", scores=award.scores())
+        for award in awards
+        if award.in_force.source == "problem_tickets"
+    ]
 
     def explained(title: str, sentences: Iterable[str]) -> Json:
         return {"title": title, "text": " ".join(sentences)}
