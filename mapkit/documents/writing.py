@@ -95,7 +95,8 @@ class _Change:
 
 def remove_if_empty(folder: Path) -> None:
     with suppress(OSError):
-        folder.rmdir()
+        if folder != Path.cwd():
+            folder.rmdir()
 
 
 def clear_leftovers(folders: Iterable[Path]) -> None:
@@ -134,6 +135,7 @@ def refuse_to_replace(path: Path, force: bool) -> None:
     with _writing_to(path):
         if path.exists() and not force:
             raise MapkitError(f"{path}: exists already; add --force to replace it")
+    refuse_unwritable(path)
 
 
 def refuse_inputs(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
