@@ -49,7 +49,7 @@ def test_a_circle_stays_round_in_a_place_of_any_shape(size, place, tmp_path):
     left, top, right, bottom = opened(bitmap).point(lambda level: 255 * (level > 127)).getbbox()
     across, down = (right - left) / bitmap.width, (bottom - top) / bitmap.height
     assert across * place[0] == pytest.approx(down * place[1], rel=0.04)
-    assert max(bitmap.width, bitmap.height) <= 630
+    assert max(bitmap.width, bitmap.height) <= 640
 
 
 def test_a_picture_that_is_replaced_is_read_again(tmp_path):

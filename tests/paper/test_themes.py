@@ -17,6 +17,7 @@ from mapkit.paper.colors import channels
 from mapkit.paper.settings import Print
 from mapkit.paper.style import Style
 from mapkit.paper.theme.reading import load_theme, shipped_themes, theme_schema
+from mapkit.tasks.fmt import tidied
 from tests.tasks.printing.maps import small_map
 
 ATLAS = load_theme("atlas", None)
@@ -118,6 +119,11 @@ def test_a_theme_file_can_be_validated_alone(tmp_path):
     assert errors(write(tmp_path / "a.json", {"cards": "diagram", "rulebook": "diagram"})) == []
     path = write(tmp_path / "b.json", {"extends": "metro", "vehicles": "buses"})
     assert errors(path) == [("b.json", "/vehicles", "bad-value")]
+
+
+def test_a_theme_file_can_be_tidied(tmp_path):
+    tidy, findings = tidied(write(tmp_path / "a.json", {"extends": "atlas", "water": "plain"}))
+    assert (json.loads(tidy), findings) == ({"extends": "atlas", "water": "plain"}, [])
 
 
 def test_a_lost_theme_is_found_in_the_map_which_can_still_be_played(tmp_path):

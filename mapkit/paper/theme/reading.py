@@ -60,7 +60,9 @@ def theme_in(source: Source) -> Theme:
             chain.append(parent)
     except InvalidFile as error:
         findings += error.findings
-    findings += (finding for layer in chain for finding in _faults(layer))
+    findings += (
+        each for layer in chain for each in sorted(_faults(layer), key=lambda f: (f.line, f.column))
+    )
     if findings:
         raise InvalidFile(findings)
     settings: dict[str, Any] = {}

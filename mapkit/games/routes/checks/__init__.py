@@ -13,6 +13,7 @@ from mapkit.games.routes.checks import (
     marks,
     names,
     payment,
+    pictures,
     settings,
     tickets,
     tracks,
@@ -45,6 +46,7 @@ def check_map(map: RouteMap, rules: Mapping[int, RouteRules]) -> Iterator[Fault]
     yield from tracks.check(facts)
     yield from tickets.check_deck(facts)
     yield from balance.check(facts)
+    yield from pictures.check(facts)
     if not unsound:
         yield from check_layout(map)
 

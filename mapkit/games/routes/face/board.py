@@ -17,6 +17,7 @@ from mapkit.games.routes.layout.shapes import Layout, Point
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.maps.drawable_part import DrawablePart
 from mapkit.paper.drawing import Drawing, Group
+from mapkit.paper.own_backs import with_own_back
 from mapkit.paper.svg import to_svg
 
 # The layers under this one are the ground, which a background picture replaces.
@@ -46,7 +47,7 @@ def card_art(loaded: LoadedRoutes) -> dict[str, str]:
     """Each train card as a picture's URL, by its name in a hand; the back is under ""."""
     palette = Palette(loaded)
     manual, blank = RuleText(loaded, palette.style.words), CardFrame(palette.style, loaded.map.name)
-    deck = Trains(manual, blank, palette).deck()
+    deck = with_own_back(Trains(manual, blank, palette).deck(), palette.style)
     names = [*manual.card_counts()[0], LOCOMOTIVE]
     faces = {name: card.front for name, card in zip(names, deck.cards, strict=True)}
     return {

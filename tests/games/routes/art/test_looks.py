@@ -124,6 +124,12 @@ def test_backs_train_cards_and_the_title_take_pictures(saved):
     assert any('did you mean "tickets"' in note for note in render(loaded, "cards", "c.pdf").notes)
 
 
+def test_a_picture_for_a_card_that_does_not_exist_is_warned_of(saved):
+    loaded = saved(small_map(), train_cards={"redd": "red.png", "locomotive": "red.png"})
+    (finding,) = (finding for finding in loaded.findings if finding.code == "unused-picture")
+    assert finding.message.endswith('did you mean "red"?')
+
+
 def test_one_back_for_all_decks_still_names_each(saved):
     for deck in decks(saved(small_map(), card_backs="blue.png")).values():
         assert inks(deck.back) == {BLUE}
