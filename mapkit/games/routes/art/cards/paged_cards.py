@@ -31,7 +31,7 @@ def paged_cards(blank: CardFrame, title: str, rules: Rules) -> Iterator[Card]:
         heading = f"{title} {number}/{len(ways[size])}" if ways[size][1:] else title
         items: list[Item] = [*blank.band(heading, color, 8)]
         for row, text, is_title in page:
-            font = blank.fonts.bold if is_title else blank.fonts.regular
+            font = blank.fonts.black if is_title else blank.fonts.regular
             ink = blank.readable(color) if is_title else blank.ink
             y = box.y + size * (0.85 + row * LEADING)
             if is_right_to_left(text):
@@ -49,7 +49,7 @@ def _pages(
     pages: list[list[_Line]] = []
     used = room
     for title, rule in rules:
-        lines = [(line, True) for line in wrap(title, fonts.bold, size, width)]
+        lines = [(line, True) for line in wrap(title, fonts.black, size, width)]
         lines += ((line, False) for line in wrap(rule, fonts.regular, size, width))
         used += _GAP
         if used + (len(lines) if len(lines) <= room else 3) > room:
