@@ -423,3 +423,13 @@ def test_an_amount_of_one_or_two_counts_tracks_unless_a_rule_uses_amounts(import
     rules = {"on_claim": {"pass": {"extra_trains": "amount"}}}
     current = {"name": "A", "rules": rules, "cities": [], "routes": []}
     assert [route["amount"] for route in imported(files, current).data["routes"]] == [2, 1]
+
+
+def test_columns_that_only_look_like_keys_of_the_map_are_not_used(imported):
+    files = {
+        "a.csv": "From,To,Cost,Difficulty\nMalmö,Lund,4,3\nLund,Höör,3,1\n",
+        "b.csv": "From,To,Points,Via\nMalmö,Höör,7,the coast\n",
+        "c.csv": "City,Lat,Lon,Coast\nMalmö,55.6,13,W\n",
+    }
+    unused = re.findall("not used: (.*)", imported(files).account)
+    assert unused == ['"Difficulty"', '"Via"', '"Coast"']

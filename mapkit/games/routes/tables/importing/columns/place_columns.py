@@ -126,7 +126,16 @@ def _take_positions(reading: TableRoles, blind: bool) -> None:
     for column in reading.columns if reading.has("lat") else ():
         letters = {cell.upper() for cell in column.values}
         beside = {reading.roles.get(column.index + step) for step in (-1, 1)} & {"lat", "lon"}
-        if letters and letters <= {*"NSEW"} and beside and column.index not in reading.roles:
+        headed = column.meaning.roles & {"hemisphere", "lat", "lon"} or not reading.table.heading(
+            column.index
+        )
+        if (
+            letters
+            and letters <= {*"NSEW"}
+            and beside
+            and headed
+            and column.index not in reading.roles
+        ):
             reading.assign([column], "hemisphere", by_content=True)
     if not reading.has("sketch_x"):
         _take_axes(reading, ("x", "y"))

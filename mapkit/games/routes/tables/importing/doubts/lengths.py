@@ -56,7 +56,9 @@ def _could_be_lengths(reading: TableRoles, column: Column, own: Column) -> bool:
     role = reading.roles.get(column.index)
     free = role is None or (role in ("tracks", "amount") and max(column.amounts, default=0) > 3)
     heading = column.meaning.roles
-    unexplained = not heading or "number" in heading or "length" in heading
+    # Under a heading that is not known, 1 to 3 is as likely a grade.
+    grade = max(column.amounts, default=0) <= 3 and own.meaning.roles == {"number"}
+    unexplained = bool(heading & {"number", "length"}) or not (heading or grade)
     fits = column.lengths and 1 < max(column.amounts) <= LONGEST_USUAL_ROUTE
     differs = column.amounts != own.amounts and not column.row_numbers and 0 not in column.amounts
     is_score = "points" in heading and not _scores(column, own, None)

@@ -1,6 +1,6 @@
 """Rows of tickets: journeys, choices of journeys and problems."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
 
 from mapkit.documents.tables.table import BadCell, Row
 from mapkit.documents.wording import counted, listed
@@ -21,6 +21,7 @@ def read_tickets(
 ) -> list[Entry]:
     if named_long(reading):
         reading.remarks.append(f'by the name of the table, these are in the deck "{LONG_DECK}"')
+    _leave_out_remarks_under_via(reading, cities, paths.places)
     worked_out: list[str] = []
 
     def tickets(row: Row) -> list[Entry]:
@@ -39,6 +40,14 @@ def read_tickets(
             f"shortest path: {listed(worked_out, most=8)}"
         )
     return found
+
+
+def _leave_out_remarks_under_via(reading: TableRoles, cities: Cities, places: Set[str]) -> None:
+    """Such a column may only describe the way, as "the coast" does."""
+    rows = reading.table.each_row(lambda row: cities.several(reading.cells(row, "via")))
+    stops = [stop for row in rows for stop in row]
+    if not reading.told and sum(stop in places for stop in stops) < len(stops) / 2:
+        reading.roles = {index: role for index, role in reading.roles.items() if role != "via"}
 
 
 def _copies(reading: TableRoles, row: Row) -> int:

@@ -72,6 +72,10 @@ class ShortestPaths:
         self._lists = lists
 
     @cached_property
+    def places(self) -> set[str]:
+        return {place["name"] for kind in ("cities", "countries") for place in self._lists[kind]}
+
+    @cached_property
     def _network(self) -> "Network":
         from mapkit.games.routes.network import Network
 
@@ -81,7 +85,7 @@ class ShortestPaths:
             raise BadCell("the number of points is missing") from error
 
     def length(self, places: Sequence[str]) -> int:
-        if unknown := [place for place in places if place not in self._network.places]:
+        if unknown := [place for place in places if place not in self.places]:
             cause = f'no route reaches "{shortened(unknown[0])}"'
         elif found := self._network.distance_via(places):
             return found[1]
