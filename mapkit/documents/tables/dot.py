@@ -16,7 +16,7 @@ from mapkit.documents.tables.table import check_size
 MOST_LETTERS, MOST_LEVELS = 300_000, 4
 _PARSING = Lock()
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
-_NO_SYNTAX = re.compile(rf"{_QUOTED}|//[^\n]*|#[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
+_NO_SYNTAX = re.compile(rf"{_QUOTED}?|//[^\n]*|#[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _ONLY_FOR_DRAWING = re.compile(
     "font.*|label.+|arrow.*|head.*|tail.*|.*width|height|shape|style|fillcolor|fixedsize|dir|key"
     "|x?lp|constraint|minlen|pin|margin|tooltip|_.*draw_"

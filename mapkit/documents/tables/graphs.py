@@ -12,6 +12,7 @@ from mapkit.documents.tables.xml_tree import place_of, text_in
 
 # The colour in which an edge is drawn, which need not be one that it has.
 STROKE = "stroke"
+MOST_GML_LETTERS = 4_000_000
 
 Attributes = dict[str, Any]
 
@@ -119,6 +120,8 @@ def _hex(parts: list[str]) -> str:
 def read_gml(text: str, path: Path) -> Graph:
     import networkx as nx
 
+    if len(text) > MOST_GML_LETTERS:
+        raise MapkitError(f"{path}: is past the limit of {MOST_GML_LETTERS:,} letters for GML")
     # A double is two edges whether or not the file says so, and each edge keeps its direction.
     text = re.sub(r"(?<![\w\"])(?:directed|multigraph)\s+[01]\b", "", text)
     text = re.sub(r"\bgraph\s*\[", "graph [ multigraph 1 directed 1 ", text, count=1)

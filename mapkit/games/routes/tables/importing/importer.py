@@ -1,12 +1,10 @@
 """From files to the data of a map, with an account of how they were read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
-
-from pydantic import ValidationError
 
 from mapkit.documents import limits, shipped
 from mapkit.documents.errors import MapkitError
@@ -16,16 +14,19 @@ from mapkit.documents.wording import listed
 from mapkit.games.routes.model.map import ImportOptions
 from mapkit.games.routes.tables.entries import LISTS, Entry
 from mapkit.games.routes.tables.importing.columns.classify_tables import Classifier
-from mapkit.games.routes.tables.importing.columns.columns_option import to_remember
 from mapkit.games.routes.tables.importing.columns.fields import with_pictures_moved
 from mapkit.games.routes.tables.importing.columns.place_columns import take_group_columns
-from mapkit.games.routes.tables.importing.columns.table_roles import UNUSED, TableRoles
-from mapkit.games.routes.tables.importing.columns.ways_to_read import doubt_journeys
+from mapkit.games.routes.tables.importing.columns.table_roles import TableRoles
 from mapkit.games.routes.tables.importing.doubts.stage import doubt_map, doubt_tables
 from mapkit.games.routes.tables.importing.files.find_files import FoundTables, sidelines
-from mapkit.games.routes.tables.importing.files.formats import usually_holds_tables
 from mapkit.games.routes.tables.importing.options import Imported, Options
-from mapkit.games.routes.tables.importing.questions import Hint, Question, with_tried_hints
+from mapkit.games.routes.tables.importing.questions import with_tried_hints
+from mapkit.games.routes.tables.importing.remembered_options import (
+    earlier_options,
+    left_out,
+    to_keep,
+    with_earlier,
+)
 from mapkit.games.routes.tables.importing.rows.cities import Cities
 from mapkit.games.routes.tables.importing.rows.colors import Palette
 from mapkit.games.routes.tables.importing.rows.groups import (
@@ -38,6 +39,7 @@ from mapkit.games.routes.tables.importing.rows.tickets import read_tickets
 from mapkit.games.routes.tables.importing.rows.worked_out import Ruler, ShortestPaths
 from mapkit.games.routes.tables.importing.ruleset_words import RulesetWords, ruleset_from
 from mapkit.games.routes.tables.importing.update import Batch, Update
+from mapkit.games.routes.tables.importing.whole_tables import check_found, without_copies
 
 _LIMITS = {"cities": limits.CITIES, "routes": limits.TRACKS, "tickets": limits.TICKETS}
 
@@ -49,7 +51,7 @@ def import_map(
     current: dict[str, Any] | None = None,
 ) -> Imported:
     """The map that is to live at `target`. With `current`, that map as the tables update it."""
-    earlier = _earlier_options(current)
+    earlier = earlier_options(current)
     given = options or Options()
 
     @cache
@@ -57,16 +59,9 @@ def import_map(
         return FoundTables(paths, encoding, target, unread)
 
     def attempt(now: Options, more_unread: Sequence[Path] = ()) -> Imported:
-        unread = {c.removesuffix(f"={UNUSED}") for c in now.columns if c.endswith(f"={UNUSED}")}
-        named = {option.rpartition("=")[0] for option in now.columns}
-        unread |= {n for n, c in earlier.columns.items() if c.roles == [UNUSED]} - named
-        now = replace(
-            now,
-            colors=earlier.colors | dict(now.colors),
-            encoding=now.encoding or earlier.encoding,
-            y_axis=now.y_axis or earlier.y_axis,
-        )
-        gathered = gather(now.encoding, frozenset([*unread, *map(str, more_unread)]))
+        unread = frozenset([*left_out(now, earlier), *map(str, more_unread)])
+        now = with_earlier(now, earlier)
+        gathered = gather(now.encoding, unread)
         return _imported(gathered, paths, target, now, current, earlier)
 
     def attempt_in_folders(now: Options) -> Imported:
@@ -86,13 +81,6 @@ def import_map(
             return replace(done, account=[*lines, note])
 
     return with_tried_hints(attempt_in_folders, given)
-
-
-def _earlier_options(current: dict[str, Any] | None) -> ImportOptions:
-    try:
-        return ImportOptions.model_validate((current or {}).get("import_options") or {})
-    except ValidationError as error:
-        raise MapkitError('the map\'s "import_options" is faulty; delete it') from error
 
 
 def _imported(
@@ -115,7 +103,7 @@ def _imported(
     settler = Classifier(words.specials, head.get("routes", ()), words.amounts or bool(settings))
     readings = settler.settle(gathered.tables, options, {} if settings else earlier.columns)
     doubt_tables(readings, words.route_points, exported=bool(settings))
-    _check_found(readings, gathered, paths, needs_routes=current is None)
+    check_found(readings, gathered, paths, needs_routes=current is None)
     places = [place["name"] for place in (*head.get("cities", ()), *head.get("countries", ()))]
     cities = Cities(places)
     for kind in _LIMITS:
@@ -126,7 +114,7 @@ def _imported(
     routes = [(batch.reading, batch.entries) for batch in batches["routes"]]
     doubt_map(readings, cities.entries, routes, cities.entries if settings else set(places))
     account = gathered.account(readings)
-    remembered = _remembered(head.get("import_options") or {}, readings, options)
+    remembered = to_keep(head.get("import_options") or {}, readings, options)
     if current is None:
         head.setdefault("name", _name(gathered, paths, target))
         imported = Imported(_created(head, cities, batches, words, remembered), account)
@@ -151,53 +139,6 @@ def _settings(gathered: FoundTables, target: Path) -> dict[str, Any]:
         if take_group_columns(reading) and reading.kind == "map":
             settings |= read_settings(reading, target.parent)
     return settings
-
-
-def _check_found(
-    readings: Sequence[TableRoles], gathered: FoundTables, paths: Sequence[Path], needs_routes: bool
-) -> None:
-    used = {reading.table.path for reading in readings if reading.kind or reading.told}
-    for path in gathered.expected:
-        if path not in used:
-            unread = [reading.table for reading in readings if reading.table.path == path]
-            cause = "no cities, routes or tickets are found in it"
-            if not unread:
-                raise MapkitError(f"{path}: {cause}")
-            raise _asking(
-                unread[0].error(cause), [r for r in readings if r.table in unread], readings
-            )
-    has_routes = any(reading.kind == "routes" and reading.table.rows for reading in readings)
-    has_settings = any(reading.kind == "map" for reading in readings)
-    if not used or (needs_routes and not has_routes and not has_settings):
-        lines = "".join(f"\n  {line}" for line in gathered.account(readings) if line[0] != " ")
-        cause = f"{listed(paths, most=5)}: no routes are found{lines}"
-        raise _asking(
-            cause, [reading for reading in readings if reading.kind != "cities"], readings
-        )
-
-
-def _asking(
-    cause: object, likely: Sequence[TableRoles], readings: Sequence[TableRoles]
-) -> Question:
-    """A question that offers each way in which one of the likely tables may hold journeys."""
-    hints: list[Hint] = []
-    for reading in (TableRoles.of(reading.table) for reading in likely[:5] if not reading.told):
-        doubt_journeys(reading)
-        hints += [
-            replace(reading.hint_for(way, len(readings) == 1), likely=False)
-            for way in reading.doubts[0].ways
-        ]
-    return Question(cause, hints, "give the routes a table with the headings From, To and Length")
-
-
-def _remembered(earlier: Entry, readings: Sequence[TableRoles], options: Options) -> Entry:
-    now = {
-        "columns": earlier.get("columns", {}) | to_remember(readings),
-        "colors": dict(options.colors),
-        "encoding": options.encoding,
-        "y_axis": options.y_axis,
-    }
-    return earlier | {key: value for key, value in now.items() if value}
 
 
 def _read(
@@ -232,38 +173,8 @@ def _read(
         Batch(r, with_pictures_moved(read_tickets(r, cities, words.decks, paths), r, target.parent))
         for r in of_kind["tickets"]
     ]
-    distinct = {kind: list(_without_copies(found)) for kind, found in batches.items()}
+    distinct = {kind: list(without_copies(found)) for kind, found in batches.items()}
     return distinct | {"cities": [Batch(reading, []) for reading in of_kind["cities"]]}
-
-
-def _without_copies(batches: Sequence[Batch]) -> Iterator[Batch]:
-    """A folder may hold one table twice, as a workbook and as CSV, or in two versions."""
-
-    def facts(batch: Batch) -> set[tuple[object, ...]]:
-        return {
-            (frozenset((entry["from"], entry["to"])), entry.get("color"), entry.get("deck"))
-            for entry in batch.entries
-            if "to" in entry
-        }
-
-    kept: list[tuple[Batch, set[tuple[object, ...]]]] = []
-    for batch, own in ((batch, facts(batch)) for batch in batches):
-        for other, theirs in kept:
-            label = other.reading.table.label
-            if batch.entries == other.entries:
-                batch.reading.remarks.append(f"skipped, as it says the same as {label}")
-                break
-            # A drawing of the same map may have other colours, or none.
-            drawn = any(not usually_holds_tables(b.reading.table.path) for b in (batch, other))
-            apart = drawn and batch.reading.table.path != other.reading.table.path
-            one, two = ({fact[0] for fact in f} if apart else f for f in (own, theirs))
-            if len(one & two) > max(0 if apart else 2, min(len(one), len(two)) / 2):
-                cause = f"most of its rows are also in {label}, so it may be another version of it"
-                hints = [each.reading.leaving_out() for each in (batch, other)]
-                raise Question(batch.reading.table.error(cause), hints)
-        else:
-            kept.append((batch, own))
-            yield batch
 
 
 def _created(

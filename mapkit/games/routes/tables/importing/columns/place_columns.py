@@ -123,20 +123,7 @@ def _beside_its_code(reading: TableRoles, used: Column, texts: list[Column]) -> 
 def _take_positions(reading: TableRoles, blind: bool) -> None:
     for axes in _AXES:
         _take_axes(reading, axes)
-    for column in reading.columns if reading.has("lat") else ():
-        letters = {cell.upper() for cell in column.values}
-        beside = {reading.roles.get(column.index + step) for step in (-1, 1)} & {"lat", "lon"}
-        headed = column.meaning.roles & {"hemisphere", "lat", "lon"} or not reading.table.heading(
-            column.index
-        )
-        if (
-            letters
-            and letters <= {*"NSEW"}
-            and beside
-            and headed
-            and column.index not in reading.roles
-        ):
-            reading.assign([column], "hemisphere", by_content=True)
+    _take_hemispheres(reading)
     if not reading.has("sketch_x"):
         _take_axes(reading, ("x", "y"))
     for role in _BOTH_AXES:
@@ -152,6 +139,15 @@ def _take_positions(reading: TableRoles, blind: bool) -> None:
         others = {c.index: UNUSED for c in unknown}
         ways = (others | {a.index: "x", b.index: "y"} for a, b in pairwise(unknown))
         reading.unclear("more than two columns of numbers could be the position", *ways)
+
+
+def _take_hemispheres(reading: TableRoles) -> None:
+    """A column of N and S, or of E and W, beside the degrees."""
+    unheaded = [column for column in reading.unknown() if not reading.table.heading(column.index)]
+    for column in [*reading.free("hemisphere", "lat", "lon"), *unheaded]:
+        beside = {reading.roles.get(column.index + step) for step in (-1, 1)} & {"lat", "lon"}
+        if beside and column.values and {cell.upper() for cell in column.values} <= {*"NSEW"}:
+            reading.assign([column], "hemisphere")
 
 
 def _take_axes(reading: TableRoles, senses: tuple[str, str]) -> None:

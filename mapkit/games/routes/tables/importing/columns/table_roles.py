@@ -15,7 +15,7 @@ JOURNEYS = "journeys"
 SPARE = "spare"
 UNUSED = "-"
 _MOST_LISTED = 12
-_HEADINGS = "head each column with what it holds, such as From, To, Length, Colour, Points or Name"
+_HEADINGS = "head each column with what it holds, such as From, To, Length, Points, Name or Lat"
 _WORKED_OUT = {
     "length": "to read routes, with lengths worked out from the cities' positions",
     "points": "to read tickets that are worth their shortest paths",

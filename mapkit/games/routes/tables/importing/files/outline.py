@@ -47,5 +47,6 @@ def outline_contents(text: str, path: Path) -> Contents | None:
         # The city's name in other languages may stand between.
         cities.rows = [Row(row.place, (row[0], *row.cells[1:][-2:])) for row in cities.rows]
         cities.header = Row(cities.rows[0].place, ("name", "lat", "lon"))
-        routes.header = Row(routes.rows[0].place, ("from", "to", "length"))
+    if routes.rows:
+        routes.header = Row(routes.rows[0].place, ("from", "to", "length" if in_degrees else ""))
     return Contents([table for table in (cities, routes) if table.rows])
