@@ -49,7 +49,7 @@ def _game(game: Json) -> str:
         for p in players
     )
     is_unfinished = bool(players) and players[0]["score"] is None
-    minutes = game["minutes"] is not None and f"{game['minutes']:.0f} min"
+    minutes = "" if game["minutes"] is None else f"{game['minutes']:.0f} min"
     facts = [game["date"], seats or "not scored", "unfinished" * is_unfinished, minutes]
     return f"{', '.join(game['files'])}: {'; '.join(filter(None, facts))}"
 
