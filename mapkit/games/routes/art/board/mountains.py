@@ -49,7 +49,7 @@ def uplands(terrain: Terrain, palette: Palette) -> Iterator[Item]:
 def peaks(terrain: Terrain, room: FreeRoom, palette: Palette) -> Iterator[Item]:
     soil = mix(palette.theme.colors.fields, palette.ink, 0.35)
     lit, shade, line = (mix(palette.land, soil, share) for share in (0.04, 0.3, 0.55))
-    shapes = [
+    shapes: list[list[Item]] = [
         [
             Outline(path(ridge + " Z"), fill=lit),
             Outline(path(shadow), fill=shade),
