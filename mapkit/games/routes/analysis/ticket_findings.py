@@ -72,7 +72,7 @@ class _Judge:
     def region(self, found: set[Journey], way: int) -> tuple[list[str], list[Journey]] | None:
         """The place, alone or with its neighbours, that accounts for the most of these tickets.
 
-        Most of the tickets that end there must lean the same way.
+        A third of all the tickets that end there must lean the same way.
         """
         graph, journeys = self.outcomes.network.graph, self.outcomes.journeys
         ends = dict.fromkeys(p for j in journeys if j in found for p in j.ticket.places)
@@ -84,7 +84,7 @@ class _Judge:
             there = [j for j in journeys if not region.isdisjoint(j.ticket.places)]
             members = [journey for journey in there if journey in found]
             leaning = sum(j in found or way * self._edge(j) > _WIN_MARGIN for j in there)
-            if len(members) >= max(fewest, len(best) + 1) and 2 * leaning >= len(there):
+            if len(members) >= max(fewest, len(best) + 1) and 3 * leaning >= len(there):
                 best = members
                 named = [p for p in ends if p in region and any(p in j.ticket.places for j in best)]
         return (named, best) if best else None
