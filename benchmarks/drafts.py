@@ -34,7 +34,7 @@ REGIONS = [
     ("Japan", 45, 70, "an arc of islands"),
     ("Poland", 60, 38, "dense railways"),
 ]
-GAMES, SEED = 400, 1
+GAMES, SEED = 500, 1
 HEADINGS = [
     "Towns",
     "CPU time",

@@ -1,7 +1,7 @@
 """Lays a map out: what is saved is kept, and the rest is fitted around it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
@@ -24,7 +24,6 @@ _LAID_OUT: dict[str, Any] = {
     "layout": True,
     "print": {"board_size", "space_size", "rotation", "mirror", "coast", "background"},
 }
-_FIRM = 14
 
 
 @dataclass(frozen=True)
@@ -83,9 +82,7 @@ def _fitted(
     if (map.print.rotation or map.print.mirror) and not cities and not true_positions(map):
         map = _sketched_from_lengths(map, request.quick)
     bends = dict(request.bends) or ({} if cities else _shore_bends(map, bundles))
-    geography = Geography.of(map, Parameters(names, bundles, sizes), bends)
-    if request.bends:
-        geography = replace(geography, firmness=_FIRM)
+    geography = Geography.of(map, Parameters(names, bundles, sizes), bends, bool(request.bends))
     lying = Sizes.of(map, portrait=False)
     if not cities:
         sizes = Sizes.of(map, geography.is_upright(lying))

@@ -1,7 +1,8 @@
 """Chooses which towns a route joins, and which routes are doubles."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 import networkx as nx
 import numpy as np
@@ -24,6 +25,8 @@ _WORTHWHILE = 1.15
 _FERRY, _ASTRAY, _ON_RAILS = 0.45, 1.2, -0.3
 # A ferry is worth its while where the way round is this much longer.
 _LONG_WAY_ROUND = 3.0
+# How much faster a railway is for each step of its weight.
+_MAIN_LINE_SPEED = 0.05
 
 
 class Edges:
@@ -98,10 +101,19 @@ class Edges:
             ):
                 self._add(pair)
 
-    def traffic(self) -> dict[Pair, float]:
-        """The share of all shortest paths that run over each route."""
-        shares = nx.edge_betweenness_centrality(self.graph, weight="mm")
-        return {(min(pair), max(pair)): share for pair, share in shares.items()}
+    def traffic(self, sizes: Sequence[float]) -> dict[Pair, float]:
+        """How many travel over each route, where they go between towns of these sizes."""
+        quickest: nx.Graph[int] = nx.Graph()
+        for pair in self.pairs:
+            railway = self._landscape.railways.links.get(pair)
+            speed = 1 + _MAIN_LINE_SPEED * (1 + railway.weight if railway else 0)
+            quickest.add_edge(*pair, weight=self.apart[pair] / speed)
+        travellers = dict.fromkeys(self.pairs, 0.0)
+        for start, paths in nx.all_pairs_dijkstra_path(quickest):
+            for end, path in paths.items():
+                for step in pairwise(path):
+                    travellers[min(step), max(step)] += sizes[start] * sizes[end]
+        return travellers
 
     def is_only_way(self, pair: Pair) -> bool:
         return not nx.has_path(nx.restricted_view(self.graph, [], [pair]), *pair)

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from mapkit.documents.errors import MapkitError
 from mapkit.games.routes.design.draft.line_network import Pair
-from mapkit.games.routes.design.draft.railways import ROUNDABOUT, Railways, railways_between
+from mapkit.games.routes.design.draft.railways import Railways, railways_between
 from mapkit.games.routes.layout.arrays import Points, Reals, as_rows
 from mapkit.games.routes.layout.projection import Projection, on_globe
 from mapkit.games.routes.layout.terrain.coast import own_in_plane
@@ -31,8 +31,10 @@ from mapkit.games.routes.model.map import City
 _SPLASH, _AWASH = 0.1, 0.3
 # A ferry along one shore must stand out to sea by this part of its length.
 _OFFSHORE = 0.1
+# Where that shore has a railway, the way by rail must also be this much longer.
+_LONG_WAY = 3
 # A strait under so many km wide has a bridge; a little wider if a railway crosses it.
-_BRIDGE, _RAIL_BRIDGE = 1.5, 2.6
+_BRIDGE, _RAIL_BRIDGE = 1.5, 2.2
 # A ferry that runs mostly over land has no ports at its ends.
 _MOSTLY_DRY = 0.5
 # A town this share of the region out to sea stands on an islet that the coast lacks.
@@ -131,7 +133,8 @@ class Landscape:
         )
         strait = self._strait(*islands) if islands[0] != islands[1] else 0
         if dry < 1 and strait > (_RAIL_BRIDGE if railway else _BRIDGE):
-            return replace(by_sea, sensible=by_sea.sensible or bool(railway and railway.direct))
+            # A railway that follows the shore up to a narrow strait is no long ferry.
+            return replace(by_sea, sensible=railway.wet > (1 - dry) / 4) if railway else by_sea
         if railway and railway.crosses_water and (strait or by_land.astray > _AWASH):
             return replace(by_sea, sensible=True)
         if railway and (railway.direct or by_land.astray <= _AWASH):
@@ -140,9 +143,11 @@ class Landscape:
             return by_land
         line = as_rows(arcs(start, end)[0][::3])
         offshore = shapely.distance(self._land, shapely.points(line)).max() / abs(end - start)
-        if offshore > _OFFSHORE and self.railways.detours.get(pair, np.inf) > ROUNDABOUT:
+        if offshore > _OFFSHORE and self.railways.detours.get(pair, np.inf) > _LONG_WAY:
             return by_sea
-        return replace(by_land, sensible=False)
+        # Along a shore with no railway, a route may have to cut across its bays.
+        lonely = pair not in self.railways.detours and by_land.astray <= _MOSTLY_DRY
+        return replace(by_land, sensible=lonely)
 
     def _strait_between(self, one: int, other: int) -> float:
         """Its width in km. A designer's own straits all count as wide."""

@@ -15,7 +15,7 @@ from mapkit.games.routes.layout.terrain.shore import window_around
 # In km: the gaps in the data that are closed, and how near a line must come to serve a town.
 _GAP, _REACH = 2.5, 12.0
 # A link is at most this much longer than the straight line, and a roundabout one than this.
-_DIRECT, ROUNDABOUT = 1.6, 2.3
+_DIRECT, _ROUNDABOUT = 1.6, 2.3
 # A line that avoids the towns between is a link only if it is about as short as one through them.
 _AS_SHORT = 1.02
 # Over so many km of water, a railway is no bridge.
@@ -32,8 +32,8 @@ class Railway:
     # From 0 for a branch to about 9 for a main line of two tracks.
     weight: float
     crosses_water: bool
-    # Its course, as [lon, lat] rows.
-    course: Reals
+    # The share of it that is over water.
+    wet: float
 
 
 @dataclass(frozen=True)
@@ -69,13 +69,13 @@ def railways_between(towns: Reals, projection: Projection, land: BaseGeometry) -
             link.length < min(_DIRECT * straight[pair], _AS_SHORT * by_rail[pair] + _GAP),
             float(array("railways_weights")[numbers[link.lines]].mean()),
             bool(array("railways_ferries")[numbers[link.lines]].any() or longest_wet > _OPEN_WATER),
-            course,
+            float(wet.mean()),
         )
 
     links = {
         pair: railway(pair, link)
         for pair, link in network.links().items()
-        if link.length < ROUNDABOUT * straight[pair]
+        if link.length < _ROUNDABOUT * straight[pair]
     }
     # A town with no railway is reached from the nearest one that has.
     to_station = np.where(np.isfinite(by_rail.diagonal()), straight, np.inf)

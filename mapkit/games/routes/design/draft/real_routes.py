@@ -13,9 +13,10 @@ from mapkit.games.routes.layout.arrays import as_rows
 # A link only bypasses a third town if that sees its ends this many degrees apart. A roundabout
 # line is the railway between two neighbours if no town sees them further apart than the second.
 _BYPASS, _NEIGHBOURS = 125, 85
-# The share of the links that may be left out for being bypasses, where the way round is at most
-# so much longer.
-_MOST_LEFT_OUT, _ROUND = 0.06, 1.4
+# A bypass this many times the usual length may be left out, where the way round is at most so much
+# longer. The shares that may be: of all links, and of those that cross no other.
+_ODD, _ROUND = 1.5, 1.8
+_MOST_LEFT_OUT, _MOST_CLEAR = 0.08, 0.07
 
 
 def real_routes(landscape: Landscape, own: Collection[Pair]) -> list[Pair]:
@@ -42,25 +43,28 @@ def real_routes(landscape: Landscape, own: Collection[Pair]) -> list[Pair]:
         if pair in own or not crossing[number, numbers].any():
             numbers.append(number)
     kept = [pairs[number] for number in numbers]
-    spare = int(_MOST_LEFT_OUT * min(len(kept), 1.3 * np.sum(~crossing.any(axis=1))))
     graph: nx.Graph[int] = nx.Graph()
     graph.add_weighted_edges_from((*pair, landscape.distance(pair)) for pair in kept)
+    usual = np.median([*map(landscape.distance, kept)])
 
     def oddness(pair: Pair) -> float:
-        return (
-            landscape.distance(pair)
-            * (angles[pair] - _BYPASS)
-            * (1 + 3 * landscape.passage(pair).astray)
-        )
+        length, sensible = landscape.distance(pair) / usual, landscape.passage(pair).sensible
+        return float(length * (angles[pair] > _BYPASS) if sensible else length + _ODD + 1)
 
+    # Those that cross no other link are what a local would look for, and have their own allowance.
+    clear = {pair for number, pair in enumerate(pairs) if not crossing[number].any()}
+    spare, spare_clear = int(_MOST_LEFT_OUT * len(kept)), int(_MOST_CLEAR * len(clear))
     for pair in sorted((pair for pair in kept if pair not in own), key=oddness, reverse=True):
-        others = nx.restricted_view(graph, [], [pair])
-        near = nx.single_source_dijkstra_path_length(
-            others, pair[0], _ROUND * landscape.distance(pair)
-        )
-        if spare and oddness(pair) > 0 and pair[1] in near:
+        if (
+            not spare
+            or oddness(pair) < _ODD + (pair in clear)
+            or (pair in clear and not spare_clear)
+        ):
+            continue
+        others, reach = nx.restricted_view(graph, [], [pair]), _ROUND * landscape.distance(pair)
+        if pair[1] in nx.single_source_dijkstra_path_length(others, pair[0], reach):
             graph.remove_edge(*pair)
-            spare -= 1
+            spare, spare_clear = spare - 1, spare_clear - (pair in clear)
     return [pair for pair in kept if graph.has_edge(*pair)]
 
 

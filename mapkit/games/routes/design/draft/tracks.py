@@ -41,7 +41,7 @@ _SPACES_A_TRAIN = 1.4
 _USUAL_LENGTH, _USUAL_TRAINS, _LONGEST = 3.1, 45, 6
 _FEWEST_DOUBLES, _DOUBLES, _MOST_DOUBLES = 0.14, 0.28, 0.4
 _DOUBLES_FOR_TOLLS = 0.7
-_ANGLE_FOR_A_DOUBLE = 25.0
+_ANGLE_FOR_A_DOUBLE = 21.0
 # The weight of a designer's own line, among those of the railways.
 _MAIN_LINE = 12
 _LONG_FERRY = 5
@@ -78,8 +78,10 @@ def survey(
     def linked(scale: float) -> Edges:
         spans = {pair: (0.0, _SIZES.span(longest) + 10) for pair in decided}
         spans |= {pair: (0.93 * _SIZES.span(n), _SIZES.span(n) + 10) for pair, n in given.items()}
-        points = spread(places, _ROOM, {p: (a / scale, b / scale) for p, (a, b) in spans.items()})
-        links = Edges(points * scale, landscape, decided)
+        # A larger board gives the towns more room; a smaller one only draws them closer.
+        room, shrink = (max(1, scale) * _ROOM[0], max(1, scale) * _ROOM[1]), min(1, scale)
+        points = spread(places, room, {p: (a / shrink, b / shrink) for p, (a, b) in spans.items()})
+        links = Edges(points * shrink, landscape, decided)
         links.join_all()
         links.cross_straits()
         ends = len(towns) * 2 * _SIZES.span(0)
@@ -90,7 +92,7 @@ def survey(
     if (scale := _scale(links, rules, longest)) != 1:
         links = linked(scale)
     suited = _suited_lengths(links, landscape, longest, needed)
-    tracks = _tracks(links, landscape, own, sum(suited.values()), rules)
+    tracks = _tracks(links, landscape, own, _sizes(towns), sum(suited.values()), rules)
     routes, origins, bends = [], {}, {}
     for pair, length in mixed_lengths(suited, tracks, given, longest).items():
         ends, passage = (towns[pair[0]].name, towns[pair[1]].name), landscape.passage(pair)
@@ -164,10 +166,17 @@ def _scale(links: Edges, rules: Mapping[int, RouteRules], longest: int) -> float
     return 1.0 if _NEARLY_USUAL <= scale <= 1.03 else scale
 
 
+def _sizes(towns: list[City]) -> list[float]:
+    """A town whose population is not known counts as the smallest."""
+    smallest = min((town.population for town in towns if town.population), default=1)
+    return [(town.population or smallest) ** 0.8 for town in towns]
+
+
 def _tracks(
     links: Edges,
     landscape: Landscape,
     own: OwnRoutes,
+    sizes: list[float],
     spaces: float,
     rules: Mapping[int, RouteRules],
 ) -> dict[Pair, int]:
@@ -177,7 +186,7 @@ def _tracks(
     if any(entry.pay_to == "twin" for each in rules.values() for entry in each.on_claim.values()):
         share = _DOUBLES_FOR_TOLLS
     share = min(share, max(_FEWEST_DOUBLES, _MOST_SPACES / spaces - 1))
-    traffic, railways = links.traffic(), landscape.railways.links
+    traffic, railways = links.traffic(sizes), landscape.railways.links
 
     def rank(pair: Pair) -> tuple[bool, bool, float]:
         weight = _MAIN_LINE if pair in own else railways[pair].weight if pair in railways else 0

@@ -21,6 +21,8 @@ MOST_STRETCH = 1.35
 _MOST_SPREAD = 1.1
 # How much the direction of a route matters where the geography does not give it.
 _GUESSED = 0.04
+# How much more the positions of a draft matter.
+_FIRM = 25
 _CORNER_ROOM = 175 + 125j
 
 
@@ -32,21 +34,24 @@ class Geography:
     known: Flags
     # For each bundle, the bend in radians that suits the shore.
     bends: Reals
-    firmness: float = 1
+    # Whether the nodes are a draft's, which suit the routes and the board as they are.
+    drafted: bool = False
 
     @classmethod
-    def of(cls, map: RouteMap, parameters: Parameters, bends: Bends) -> "Geography":
+    def of(cls, map: RouteMap, parameters: Parameters, bends: Bends, drafted: bool) -> "Geography":
         nodes, known = _by_node(parameters, turned(map, true_positions(map)))
         distance = np.abs(nodes[parameters.end] - nodes[parameters.start])
         measured = known[parameters.start] & known[parameters.end] & (distance > 0)
-        if measured.any():
+        if drafted:
+            scale = 1.0
+        elif measured.any():
             scale = float(np.median(parameters.span[measured] / distance[measured]))
         elif known.any() and (extent := abs(_extent(nodes[known]))) > 1e-9:
             scale = parameters.sizes.span(3) * np.sqrt(parameters.nodes) / extent
         else:
             scale = 0
         wished = np.radians([bends.get(bundle.ends, 0.0) for bundle in parameters.bundles])
-        return cls(nodes * scale, known & (scale > 0), wished)
+        return cls(nodes * scale, known & (scale > 0), wished, drafted)
 
     def is_upright(self, landscape: Sizes) -> bool:
         """Whether it fits the board better when the board stands on its short side."""
@@ -64,7 +69,9 @@ def start_poses(
     pins, pinned = _by_node(parameters, placed)
     nodes, known = geography.nodes.copy(), geography.known
     if known.any():
-        nodes[known] = _fitted(nodes[known], parameters.sizes)
+        nodes[known] = _fitted(
+            nodes[known], parameters.sizes, 1 if geography.drafted else _MOST_SPREAD
+        )
         if (pinned & known).any():
             warp = Warp(nodes[pinned & known], pins[pinned & known])
             nodes[known] = _squeezed_in(warp(nodes[known]), pins[pinned], parameters.sizes)
@@ -97,6 +104,7 @@ def _aims(parameters: Parameters, geography: Geography, nodes: Points) -> Aims:
         )
         return float(np.sum(np.maximum(1.5 - np.maximum(across, down), 0) ** 3))
 
+    firmness = _FIRM if geography.drafted else 1
     corner = min((0j, width + 0j, height * 1j, width + height * 1j), key=crowding)
     return Aims(
         nodes,
@@ -105,7 +113,7 @@ def _aims(parameters: Parameters, geography: Geography, nodes: Points) -> Aims:
         corner,
         room,
         geography.bends,
-        geography.firmness,
+        firmness,
     )
 
 
@@ -116,11 +124,11 @@ def _by_node(parameters: Parameters, points: Mapping[str, complex]) -> tuple[Poi
     return nodes, given
 
 
-def _fitted(nodes: Points, sizes: Sizes) -> Points:
+def _fitted(nodes: Points, sizes: Sizes, spread: float = _MOST_SPREAD) -> Points:
     extent, room = _extent(nodes), _room(sizes)
     across, down = room.real / extent.real, room.imag / extent.imag
     # Stretching turns every bearing, so it is used only to win back size that the routes need.
-    even = min(across, down, _MOST_SPREAD)
+    even = min(across, down, spread)
     most = max(even, min(even * MOST_STRETCH, 1))
     offset = nodes - complex(nodes.real.min(), nodes.imag.min()) - extent / 2
     scaled = offset.real * min(across, most) + 1j * offset.imag * min(down, most)
