@@ -21,14 +21,23 @@ HABITS = {
     "four crossings": {"crossings": 4},
     "no positions": {"placed": 0},
 }
-HEADINGS = ["Map", "Cities", "Spaces", "Seconds", "Overlaps", "Names without room", "Mean turn"]
+HEADINGS = [
+    "Map",
+    "Cities",
+    "Spaces",
+    "Seconds",
+    "Overlaps",
+    "Names without room",
+    "Mean turn",
+    "Farthest end",
+]
 
 
 def measure(map):
-    start = time.perf_counter()
+    start = time.process_time()
     layout = lay_out(map, reset=True)
     labels = place_labels(map, layout)
-    seconds = time.perf_counter() - start
+    seconds = time.process_time() - start
     return (
         len(map.cities),
         sum(route.length for route in map.routes),
@@ -36,14 +45,18 @@ def measure(map):
         count_overlaps(space_shapes(layout) + city_shapes(layout)),
         sum(not label.clear for label in labels.values()),
         mean_turn(map, layout) or 0,
+        layout.farthest_end,
     )
 
 
 def report(name, maps):
     """Each figure is the worst among the maps."""
-    cities, spaces, seconds, overlaps, names, turn = map(max, zip(*map(measure, maps), strict=True))
+    cities, spaces, seconds, overlaps, names, turn, end = map(
+        max, zip(*map(measure, maps), strict=True)
+    )
     degrees = f"{turn:.1f}°" if turn else ""
-    print(f"| {name} | {cities} | {spaces} | {seconds:.1f} | {overlaps} | {names} | {degrees} |")
+    cells = [name, cities, spaces, f"{seconds:.1f}", overlaps, names, degrees, f"{end:.0f} mm"]
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
 def main():

@@ -6,9 +6,12 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw
 
 import mapkit
+from mapkit.cli import main as command
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 BOARDS = ("rydsgard", "oresund-runt")
+# The towns files beside the manual that are drafted, and the ruleset of each.
+DRAFTS = {"italy": "europe", "sicily": "classic"}
 BOARD_PIXELS, THEME_PIXELS = 1600, 1300
 THEMES = ("atlas", "metro", "low-ink")
 THEME_CARDS = ["tickets-030* *-problem-* bonus-001* trains-*-green* *-locomotive* tickets.back*"]
@@ -34,10 +37,18 @@ def save(picture, name):
 
 
 def board(example, scratch, theme="color"):
-    (file,) = mapkit.export(example, "board", scratch / f"{example}-{theme}.png", theme=theme)
+    (file,) = mapkit.export(
+        example, "board", scratch / f"{Path(example).name}-{theme}.png", theme=theme
+    )
     picture = Image.open(file).convert("RGB")
     picture.thumbnail((BOARD_PIXELS, BOARD_PIXELS), Image.Resampling.LANCZOS)
     return picture
+
+
+def draft(name, scratch):
+    options = ["--towns", str(IMAGES.parent / f"{name}.csv"), "--ruleset", DRAFTS[name]]
+    command(["new", str(scratch / name), *options], standalone_mode=False)
+    return board(scratch / name, scratch)
 
 
 def spread(example, rows, scratch, theme="color"):
@@ -74,6 +85,8 @@ def main():
     with TemporaryDirectory() as scratch:
         for example in BOARDS:
             save(board(example, Path(scratch)), example)
+        for name in DRAFTS:
+            save(draft(name, Path(scratch)), name)
         for name, (example, rows) in CARDS.items():
             save(spread(example, rows, Path(scratch)), name)
         for theme in THEMES:

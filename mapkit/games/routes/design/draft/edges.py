@@ -62,23 +62,22 @@ class Edges:
                 self._add(pair)
 
     def cross_straits(self) -> None:
-        """A ferry wherever a short one joins two islands, or saves a long way round."""
-        landscape = self._landscape
+        """The shortest ferry between two islands, if it is short; and any that saves a long way."""
+        landscape, crossed = self._landscape, set[frozenset[int]]()
         usual = np.median([landscape.distance(pair) for pair in self.pairs])
-
-        def shores(pair: Pair) -> set[int]:
-            return {landscape.island_of[town] for town in pair}
-
-        for pair in sorted(self.costs, key=lambda pair: (self.costs[pair], pair)):
+        for pair in sorted(self.costs, key=lambda pair: (landscape.distance(pair), pair)):
             passage, distance = landscape.passage(pair), landscape.distance(pair)
             short = distance * (1 - passage.astray) <= usual and distance <= 2 * usual
             if not (passage.ferry and short) or pair in self._blocked:
                 continue
-            first = len(shores(pair)) > 1 and shores(pair) not in map(shores, self.pairs)
+            shores = frozenset(landscape.island_of[town] for town in pair)
+            first = len(shores) > 1 and shores not in crossed
             around = nx.shortest_path_length(self.graph, *pair, weight="mm") / self.apart[pair]
             wanted = first or (passage.sensible and around > _LONG_WAY_ROUND)
             if wanted and self._has_room(pair, _TIGHT_ANGLE, most=_MOST_NEIGHBOURS + 2):
                 self._add(pair)
+            if self.graph.has_edge(*pair):
+                crossed.add(shores)
 
     def fill(self, longest: float, enough: float) -> None:
         """Add routes up to so many mm: first second ways round, then those that save most.
@@ -131,7 +130,7 @@ class Edges:
     def _dearness(self, pair: Pair) -> float:
         passage, on_rails = self._landscape.passage(pair), pair in self._landscape.railways.links
         usual = 1 + _FERRY * passage.ferry + _ASTRAY * passage.astray + _ON_RAILS * on_rails
-        return usual if passage.sensible else 2 * usual
+        return usual if passage.sensible else 1.5 * usual
 
     def _wants_more(self, pairs_a_town: float, enough: float) -> bool:
         now = self.graph.number_of_edges() / len(self.points)

@@ -33,8 +33,9 @@ _SPLASH, _AWASH = 0.1, 0.3
 _OFFSHORE = 0.1
 # Where that shore has a railway, the way by rail must also be this much longer.
 _LONG_WAY = 3
-# A strait under so many km wide has a bridge; a little wider if a railway crosses it.
-_BRIDGE, _RAIL_BRIDGE = 1.5, 2.2
+# A strait under so many km wide has a bridge; wider if a railway crosses it, and wider still to
+# a town that has an islet to itself, as Venice has.
+_BRIDGE, _RAIL_BRIDGE, _CAUSEWAY = 1.5, 2.2, 6.0
 # A ferry that runs mostly over land has no ports at its ends.
 _MOSTLY_DRY = 0.5
 # A town this share of the region out to sea stands on an islet that the coast lacks.
@@ -132,7 +133,9 @@ class Landscape:
             self.railways.links.get(pair),
         )
         strait = self._strait(*islands) if islands[0] != islands[1] else 0
-        if dry < 1 and strait > (_RAIL_BRIDGE if railway else _BRIDGE):
+        alone = any(self.island_of.count(island) == 1 for island in islands)
+        bridged = _BRIDGE if not railway else _CAUSEWAY if alone else _RAIL_BRIDGE
+        if dry < 1 and strait > bridged:
             # A railway that follows the shore up to a narrow strait is no long ferry.
             return replace(by_sea, sensible=railway.wet > (1 - dry) / 4) if railway else by_sea
         if railway and railway.crosses_water and (strait or by_land.astray > _AWASH):

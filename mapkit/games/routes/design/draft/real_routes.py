@@ -29,12 +29,13 @@ def real_routes(landscape: Landscape, own: Collection[Pair]) -> list[Pair]:
         kind = 2 if angles[pair] > _BYPASS else 0 if links[pair].direct else 1
         return kind, landscape.distance(pair) / (6 + links[pair].weight)
 
-    wanted = [
-        pair
-        for pair, link in links.items()
-        if link.direct or (angles[pair] < _NEIGHBOURS and landscape.passage(pair).sensible)
-    ]
-    pairs = list(dict.fromkeys([*own, *sorted(wanted, key=rank)]))
+    def is_wanted(pair: Pair) -> bool:
+        passage = landscape.passage(pair)
+        if not passage.sensible:
+            return links[pair].direct and not passage.ferry
+        return links[pair].direct or angles[pair] < _NEIGHBOURS
+
+    pairs = list(dict.fromkeys([*own, *sorted(filter(is_wanted, links), key=rank)]))
     if not pairs:
         return []
     crossing = crossings(pairs, as_rows(landscape.places))
