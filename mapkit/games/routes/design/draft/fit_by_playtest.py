@@ -17,7 +17,7 @@ _ENOUGH_COMPLETED = 0.92
 _LONGEST_SHARES = (0.5, 0.43, 0.36, 0.3)
 # Where no deck is good enough, a shorter one must be completed clearly more often.
 _WORTH_OF_LENGTH = 0.3
-_SHORTEST_DECK = 4
+_SHORTEST_DECK, _DECKS_TRIED = 4, 4
 # The published games on small boards open their doubles for this many players.
 _SMALL_TABLE = 3
 
@@ -64,7 +64,7 @@ def _game(loaded: LoadedRoutes, changes: list[Change], share: float, seed: int) 
     trains = fitted_to_trains(loaded)
     loaded = revised(loaded, trains.data)
     fewest = min(rules.trains for rules in loaded.rules.values())
-    deck = propose_tickets(loaded, seed, longest=max(_SHORTEST_DECK, round(share * fewest)))
+    deck = _well_mixed(loaded, seed, max(_SHORTEST_DECK, round(share * fewest)))
     points = [ticket["points"] for ticket in deck.data["tickets"]]
     why = f"each is worth its shortest path, from {min(points)} to {max(points)} points"
     if share < _LONGEST_SHARES[0]:
@@ -73,6 +73,25 @@ def _game(loaded: LoadedRoutes, changes: list[Change], share: float, seed: int) 
     data = copy.deepcopy(deck.data)
     furnished = list(add_ticket_features(loaded, data, seed))
     return Proposal(data, [*changes, *trains.changes, tickets, *furnished], [])
+
+
+def _well_mixed(loaded: LoadedRoutes, seed: int, longest: int) -> Proposal:
+    """A map may lack journeys of some length, so a few decks are tried for the published mix."""
+    decks = []
+    for attempt in range(_DECKS_TRIED):
+        deck = propose_tickets(loaded, seed + 1000 * attempt, longest=longest)
+        glance = simulate(revised(loaded, deck.data), min(loaded.rules), games=2, seed=0, jobs=1)
+        miss = sum(
+            max(each["published"][0] - each["value"], each["value"] - each["published"][1], 0)
+            for each in glance.to_json()["profile"]
+            if each["name"].endswith("_tickets_share")
+            and each["published"]
+            and each["value"] is not None
+        )
+        decks.append((miss, deck))
+        if not miss:
+            break
+    return min(decks, key=lambda each: each[0])[1]
 
 
 def _completion(loaded: LoadedRoutes, seed: int) -> dict[int, float]:
