@@ -20,12 +20,13 @@ FITTED = {
     **dict.fromkeys(("train_price", "claim_price"), (6, 4)),
     **dict.fromkeys(("points_weight", "ticket_cost_weight", "ticket_bar", "giving_up"), (18, 0)),
     **dict.fromkeys(("caution", "hurry", "urgent", "path_weight", "path_lean"), (35, 0)),
-    **dict.fromkeys(("train_reserve", "pace", "rival_pace", "spare_train_time"), (12, 0)),
+    **dict.fromkeys(("train_reserve", "pace", "spare_train_time"), (12, 0)),
     "held_card_discount": (2, 0),
     "ticket_appetite": (15, -200),
     "spare_card_time": (25, 10),
     "ending_worth": (25, 0),
     "blind_draw": (8, 1),
+    "duel_cost_weight": (15, 0),
 }
 TRIED, KEPT, GAMES = 32, 8, 120
 

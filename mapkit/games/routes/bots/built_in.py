@@ -17,14 +17,7 @@ STYLES: dict[str, dict[str, int]] = {
     "builder": {"points_weight": 100, "ticket_cost_weight": 110, "ticket_appetite": -1_000_000},
     "collector": {"points_weight": 20, "ticket_cost_weight": 20, "ticket_appetite": 40},
     "blocker": {"blocks": True},
-    "casual": {
-        "slips": 25,
-        "whims": 40,
-        "points_weight": 30,
-        "caution": 60,
-        "path_weight": 0,
-        "block_harm": 1_000,
-    },
+    "casual": {"slips": 25, "whims": 40, "points_weight": 30, "caution": 60, "path_weight": 0},
 }
 
 BOTS: dict[str, Callable[[], Bot]] = {

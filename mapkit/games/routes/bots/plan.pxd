@@ -18,7 +18,7 @@ cdef class Plan:
     cdef Worths worths
     cdef Board board
     cdef int[::1] list_price, price, is_borrowed, is_lent, whim, tracks, toll_share
-    cdef int size, trains, cost, stations, trains_allowed, stations_allowed, priced_while, tolls
+    cdef int size, trains, cost, stations, trains_allowed, stations_allowed, priced_while, cost_weight, tolls
     cdef void _set_list_prices(self, int lasting) noexcept
     cdef void new_game(self, Chance chance)
     @cython.locals(cards=int, points=int)
@@ -43,5 +43,6 @@ cdef class Plan:
     cdef bint reach(self, int place) noexcept
     cdef bint _add_way_to(self, int node) noexcept
     cdef bint _add_shortest_path(self, int origin, int goal, bint without_stations) noexcept
+    @cython.locals(joined=bint)
     cdef int join_ticket(self, int ticket) noexcept
     cdef int weighed(self, long long cost) noexcept

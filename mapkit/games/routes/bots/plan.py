@@ -28,6 +28,7 @@ class Plan:
     def __init__(self, tables: Tables, style: Style) -> None:
         count = tables.tracks.count
         self.tables, self.style = tables, style
+        self.cost_weight = style.ticket_cost_weight + style.duel_cost_weight * (tables.players == 2)
         self.router = Router(tables)
         self.worths = Worths(tables, style.is_blind)
         self.list_price = zeros(count)
@@ -230,6 +231,12 @@ class Plan:
         """Add the way to whichever of a ticket's goals pays best; return it, or NOTHING."""
         journeys = self.tables.journeys
         first, last = journeys.goals.start[ticket], journeys.goals.start[ticket + 1]
+        before, stops, joined = self.size, journeys.stops, True
+        # The stops come first, so that the way to the goal can run through them.
+        for stop in range(stops.start[ticket], stops.start[ticket + 1]):
+            joined = joined and (
+                self.style.is_blind or self.join(journeys.origin[ticket], stops.items[stop])
+            )
         choice, best, size, cost = first, -CLOSED, self.size, self.cost
         for goal in range(first, last if last - first > 1 else first):
             if self.join(journeys.origin[ticket], journeys.goals.items[goal]):
@@ -237,16 +244,11 @@ class Plan:
                 if gain > best:
                     choice, best = goal, gain
                 self.rewind(size)
-        joined = self.join(journeys.origin[ticket], journeys.goals.items[choice])
-        stops = journeys.stops
-        for stop in range(
-            stops.start[ticket], 0 if self.style.is_blind else stops.start[ticket + 1]
-        ):
-            joined = joined and self.join(journeys.origin[ticket], stops.items[stop])
-        if not joined:
-            self.rewind(size)
-        return choice if joined else NOTHING
+        if joined and self.join(journeys.origin[ticket], journeys.goals.items[choice]):
+            return choice
+        self.rewind(before)
+        return NOTHING
 
     def weighed(self, cost: int) -> int:
         """A building cost, as it counts against the points that it wins."""
-        return cost * self.style.ticket_cost_weight // 100
+        return cost * self.cost_weight // 100

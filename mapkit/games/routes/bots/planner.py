@@ -56,7 +56,6 @@ class Planner(RouteBot):
         self.plan.new_game(self.chance)
         self.card_needs.favourite = self.chance.below(tables.colors)
         self.card_needs.size = 0
-        self.spare_claims.claims_with_no_gap = NOTHING
         self.is_new_game = self.has_spare_goal = False
         self.must_replan = True
         self.claims_seen = self.to_borrow = self.draw_worth = self.trains_planned_with = NOTHING
@@ -127,7 +126,7 @@ class Planner(RouteBot):
             action = self._build_station(view)
         if action == NO_ACTION and is_last_turn:
             return self.spare_claims.last_claim(view)
-        if action == NO_ACTION and (self.style.blocks or view.tables.players == 2):
+        if action == NO_ACTION and self.style.blocks:
             action = self.spare_claims.block(
                 view, self.time_left.trains - self._trains_wanted() - 2
             )

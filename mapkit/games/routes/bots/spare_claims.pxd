@@ -1,5 +1,4 @@
 cimport cython
-from mapkit.games.routes.bots.router cimport Router
 from mapkit.games.routes.bots.goals cimport Goals
 from mapkit.games.routes.bots.worths cimport Worths
 from mapkit.games.routes.bots.time_left cimport TimeLeft
@@ -10,7 +9,6 @@ from mapkit.games.routes.engine.tables cimport Tables
 from mapkit.games.routes.engine.view cimport RouteView
 
 cdef int NO_ACTION, NOTHING
-cdef int CLOSED, EVERYONE
 
 @cython.final
 cdef class SpareClaims:
@@ -21,8 +19,7 @@ cdef class SpareClaims:
     cdef CardNeeds card_needs
     cdef TimeLeft time_left
     cdef Network network
-    cdef Router router
-    cdef int best_rate, claims_with_no_gap
+    cdef int best_rate
     cdef int best_spare(self, RouteView view)
     @cython.locals(worth=cython.longlong)
     cdef long long _worth(self, RouteView view, int track)
@@ -32,6 +29,4 @@ cdef class SpareClaims:
     cdef int _any_claim(self, RouteView view, int track)
     cdef int longest_claim(self, RouteView view)
     cdef int block(self, RouteView view, int spare_trains)
-    @cython.locals(is_open=bint)
-    cdef bint _does_harm(self, RouteView view, int track, int player) except -1
     cdef bint _shuts_pair(self, RouteView view, int track, int player)

@@ -3,8 +3,7 @@
 
 from mapkit.games.routes.bots.card_needs import CardNeeds
 from mapkit.games.routes.bots.goals import Goals
-from mapkit.games.routes.bots.router import Router
-from mapkit.games.routes.engine.codes import CLOSED, EVERYONE, NO_ACTION, NOTHING
+from mapkit.games.routes.engine.codes import NO_ACTION, NOTHING
 from mapkit.games.routes.engine.network import Network
 from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.engine.view import RouteView
@@ -18,9 +17,7 @@ class SpareClaims:
         self.plan, self.time_left = self.goals.plan, self.goals.time_left
         self.worths = self.goals.worths
         self.network = Network(tables)
-        self.router = Router(tables)
         self.best_rate = 0
-        self.claims_with_no_gap = NOTHING
 
     def best_spare(self, view: RouteView) -> int:
         """The track that pays most for the turns it takes, or NOTHING. Sets `best_rate`."""
@@ -118,9 +115,6 @@ class SpareClaims:
         """A claim on a short track that would join two of an opponent's networks, or NO_ACTION."""
         tracks, network = self.tables.tracks, self.network
         choice, best = NO_ACTION, NOTHING
-        if view.board.claims == self.claims_with_no_gap:
-            return choice
-        self.claims_with_no_gap = view.board.claims
         for player in range(self.tables.players):
             if player == view.player:
                 continue
@@ -135,22 +129,10 @@ class SpareClaims:
                     and network.root(one) != network.root(other)
                     and self._shuts_pair(view, track, player)
                 ):
-                    self.claims_with_no_gap = NOTHING
                     action = self._any_claim(view, track)
-                    if action != NO_ACTION and self._does_harm(view, track, player):
+                    if action != NO_ACTION:
                         choice, best = action, self.plan.whim[track]
         return choice
-
-    def _does_harm(self, view: RouteView, track: int, player: int) -> bool:
-        tracks, board, style = self.tables.tracks, view.board, self.plan.style
-        if style.blocks:
-            return True
-        for other in range(tracks.count):
-            price = 0 if board.owner[other] in (player, EVERYONE) else CLOSED
-            is_open = board.is_open(other, player) and tracks.pair[other] != tracks.pair[track]
-            self.router.price[other] = tracks.length[other] if is_open else price
-        enough = 2 * tracks.length[track] + style.block_harm
-        return self.router.detour(track, enough) >= enough
 
     def _shuts_pair(self, view: RouteView, track: int, player: int) -> bool:
         tracks = self.tables.tracks

@@ -10,29 +10,29 @@ class Style:
         self,
         *,
         train_price: int = 17,
-        claim_price: int = 17,
-        points_weight: int = 88,
+        claim_price: int = 20,
+        points_weight: int = 92,
         rule_weight: int = 80,
         prize_bar: int = 100,
         held_card_discount: int = 4,
-        ticket_cost_weight: int = 75,
+        ticket_cost_weight: int = 82,
+        duel_cost_weight: int = 35,
         ticket_appetite: int = -18,
-        ticket_bar: int = 64,
-        giving_up: int = 5,
+        ticket_bar: int = 61,
+        giving_up: int = 8,
         caution: int = 106,
-        train_reserve: int = 28,
-        pace: int = 77,
+        train_reserve: int = 30,
+        pace: int = 70,
         rival_pace: int = 100,
-        hurry: int = 34,
-        urgent: int = 122,
-        spare_card_time: int = 91,
-        spare_train_time: int = 35,
+        hurry: int = 27,
+        urgent: int = 135,
+        spare_card_time: int = 97,
+        spare_train_time: int = 38,
         path_weight: int = 91,
-        path_lean: int = 46,
-        ending_worth: int = 27,
-        blind_draw: int = 5,
+        path_lean: int = 50,
+        ending_worth: int = 36,
+        blind_draw: int = 10,
         blocks: int = False,
-        block_harm: int = 2,
         whims: int = 7,
         slips: int = 0,
         is_blind: int = False,
@@ -46,6 +46,8 @@ class Style:
         self.held_card_discount = held_card_discount
         # The percentage of a ticket's building cost that is weighed against its points.
         self.ticket_cost_weight = ticket_cost_weight
+        # Added to that with two players, when a slow plan most often runs out of time.
+        self.duel_cost_weight = duel_cost_weight
         # Drawing tickets, with the appetite added, must beat this percentage of a spare track.
         self.ticket_appetite, self.ticket_bar = ticket_appetite, ticket_bar
         # A ticket is given up when this percentage of its cost is more than it should bring.
@@ -71,9 +73,7 @@ class Style:
         self.ending_worth = ending_worth
         # What a card from the deck is worth; a wanted face-up card is worth 20 or more.
         self.blind_draw = blind_draw
-        # Whether every gap in a rival's network is blocked. Otherwise only with two players, and
-        # where the way round takes this many more trains.
-        self.blocks, self.block_harm = bool(blocks), block_harm
+        self.blocks = bool(blocks)
         # How far each track's price is misjudged, at most.
         self.whims = whims
         # The percentage of decisions at which the best card or a ready claim is overlooked.

@@ -115,16 +115,7 @@ def test_the_blocker_takes_the_link_between_a_rivals_networks():
     table.draw_two()
     table.claim(3)
     assert choice(table, "blocker").startswith("claim track 2")
-
-
-@pytest.mark.parametrize(("way_round", "blocks"), [(1, False), (4, True)])
-def test_with_two_players_the_planner_blocks_where_the_way_round_is_long(way_round, blocks):
-    routes = ["A B 1 red", "B C 1 blue", "C D 1 red", "E F 6 green", "B G 1", f"G C {way_round}"]
-    table = Table(routes, hands=("red red", "blue"))
-    table.claim(1)
-    table.draw_two()
-    table.claim(3)
-    assert choice(table, "planner").startswith("claim track 2") == blocks
+    assert not choice(table, "planner").startswith("claim")
 
 
 @needs_speed
