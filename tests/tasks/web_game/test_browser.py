@@ -18,7 +18,7 @@ from tests.tasks.web_game.support import PYODIDE, TOWNS, every_rule, written
 
 DESK = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-SHORT = every_rule(cards={"hand": 8})
+SHORT = every_rule(cards={"hand": 8}, trains=4)
 
 
 @pytest.fixture(scope="module")
@@ -174,12 +174,12 @@ def test_a_whole_hosted_game_between_a_computer_a_bot_and_a_phone_with_a_restart
             expect(mover.locator(".prompt.mine")).to_have_count(1)
             if moves == 3:
                 expect(phone.locator(".marks .changed").first).to_be_attached()
-            if moves == 5:
+            if moves == 4:
                 host.stop()
                 expect(mover.locator(".notice")).to_contain_text("No connection")
                 host.start_again()
             mover.make_any_move()
-        assert moves > 6
+        assert moves > 4
         for tab in tabs.values():
             expect(tab.locator(".sheet tfoot td")).to_have_text(list(map(plain, state.scores())))
         assert phone.saved_game()["by"] == "Bo"

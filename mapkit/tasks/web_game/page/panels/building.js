@@ -1,10 +1,11 @@
 // A route or a city: what it costs and gives, who holds it, and the ways to pay or why there is none.
 
+import { choose } from "../board/board.js";
 import { h } from "../dom.js";
 import { playing } from "../moves.js";
 import { badge, button, card, counterTitle, hint, more } from "../parts.js";
 import { actionsOf, art, explanations, game, isMyTurn, table } from "../state.js";
-import { cardsInWords, counted, nameOf, sentence, under } from "../words.js";
+import { cardsInWords, counted, nameOf, placeName, sentence, under } from "../words.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Action, City, Effect, Track} from "../types.js" */
@@ -50,6 +51,7 @@ function costOf(track) {
   const isShared = effectsOn(track).some((effect) => effect.kind === "shared");
   const color = track.color === "gray" ? "of any one colour" : track.color;
   return [
+    track.special !== null && explanations().specials[track.special].title,
     `${cards} ${color}`,
     track.locomotives > 0 && `at least ${counted(track.locomotives, "locomotive")}`,
     trains !== cards && counted(trains, "train"),
@@ -115,7 +117,7 @@ function oneTrack(track) {
   const options = actionsOf("claim").filter((action) => action.track === track.index);
   const mayRise = (/** @type {Action} */ { cards = {} }) =>
     explanations().tracks[track.index].reveals &&
-    h("small", {}, `may cost more ${Object.keys(cards)[0] ?? "locomotive"} cards`);
+    h("small", {}, `may cost more ${Object.keys(cards)[0] ?? "locomotives"}`);
   return h(
     "div.track",
     { key: track.index },
@@ -125,10 +127,15 @@ function oneTrack(track) {
   );
 }
 
+/** @param {Track} track Two tracks with the same look are the same offer. */
+const lookOf = (track) =>
+  JSON.stringify([costOf(track), explanations().tracks[track.index], table().owners[track.index]]);
+
 /** @param {Track} track The tracks beside it are shown too, so that a finger need not tell them apart. */
 export function aboutTrack(track) {
   const { topics, specials, claim_rules, awards } = explanations();
-  const tracks = [track, ...twinsOf(track).filter((twin) => twin !== track)];
+  const twins = twinsOf(track).filter((twin) => twin !== track);
+  const tracks = [track, ...twins.filter((twin) => lookOf(twin) !== lookOf(track))];
   const free = tracks.filter(({ index }) => table().owners[index] === null);
   const kinds = [...new Set(free.flatMap(({ special }) => special ?? []))].map((s) => specials[s]);
   const rules = [...new Set(free.flatMap(effectsOn).map(({ entry }) => claim_rules[entry]))];
@@ -138,7 +145,7 @@ export function aboutTrack(track) {
     kinds.map(({ title, text }) => hint(h("b", {}, `${title}. `), text)),
     rules.map(({ title, text }) => more(title, text)),
     free.some(({ locomotives }) => locomotives > 0) && more("Ferries", topics.ferries),
-    tracks.length > 1 && more("Double routes", topics.doubles),
+    twins.length > 0 && more("Double routes", topics.doubles),
     countsFor
       .filter((award) => award.tracks.includes(track.index))
       .map(({ title, text }) => more(`Counts for ${title}`, text)),
@@ -167,6 +174,15 @@ function station({ name, index }) {
 export function aboutCity(city) {
   const { topics, awards } = explanations();
   const lying = Object.entries(under(table().tokens, city.name) ?? {});
+  const hasStationsAtTimes = Object.values(art().explanations).some((each) => each.topics.stations);
+  // A finger that was meant for a short route often lands on its city.
+  const routes = art()
+    .board.tracks.filter((t) => [t.from, t.to].includes(city.name) && twinsOf(t)[0] === t)
+    .map(({ index, from, to }) =>
+      button(`To ${placeName(from === city.name ? to : from)}`, () =>
+        choose({ kind: "track", index }),
+      ),
+    );
   const countries = Object.entries(art().board.places).filter(
     ([place, cities]) => place !== city.name && cities.includes(city.name),
   );
@@ -180,9 +196,11 @@ export function aboutCity(city) {
       ),
       hint("Whoever claims a route to here takes one of these."),
     ],
-    game().has_stations
-      ? [station(city), hint(topics.stations)]
-      : hint("This game has no stations."),
+    game().has_stations && [station(city), hint(topics.stations)],
+    !game().has_stations &&
+      hasStationsAtTimes &&
+      hint(`With ${game().seats.length} players there are no stations.`),
+    h("div.payments", {}, routes),
     table()
       .awards.map(({ award }) => awards[award])
       .filter((award) => award.cities.includes(city.name))
