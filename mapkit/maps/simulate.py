@@ -21,6 +21,8 @@ from mapkit.play.runs import Progress, play_games
 
 _GAMES = 1_000
 _GAMES_INTERPRETED = 100
+# With a bot that takes seconds a game.
+_GAMES_SLOW = 20
 # The profile's mixed games are one for every so many others, within these bounds.
 _GAMES_A_MIXED_GAME, _FEWEST_MIXED, _MOST_MIXED = 8, 24, 250
 
@@ -123,15 +125,16 @@ def with_advice(loaded: Loaded[Any, Any], playtest: Playtest, plan: Plan) -> Pla
 def simulate_together(tables: Sequence[tuple[Loaded[Any, Any], int]], plan: Plan) -> list[Playtest]:
     """A playtest of each map and player count, all of one family, and all equally long."""
     first, bots, jobs = tables[0][0], plan.bots, plan.jobs
-    games = default_games(first) if plan.games is None else plan.games
     lineup = (bots,) if isinstance(bots, str) or not isinstance(bots, Sequence) else tuple(bots)
-    if games < 1 or (jobs is not None and jobs < 1):
+    if any(number is not None and number < 1 for number in (plan.games, jobs)):
         raise MapkitError("a playtest needs at least one game and at least one job")
     if not 1 <= len(lineup) <= limits.PLAYERS:
         raise MapkitError(f"a playtest takes 1 to {limits.PLAYERS} bots, not {len(lineup)}")
     built_in = first.family.bots()
-    for bot in lineup:
-        make_bot(bot, built_in)  # A wrong name is refused before any worker starts.
+    # A wrong name is refused here, before any worker starts.
+    made = [make_bot(bot, built_in) for bot in lineup]
+    is_slow = any(getattr(bot, "is_slow", False) for bot in made)
+    games = plan.games or (_GAMES_SLOW if is_slow else default_games(first))
     runs = [Run(_setup(loaded, players), lineup, plan.seed) for loaded, players in tables]
     tallies = play_games(
         runs, games, jobs=jobs, executor=plan.executor, progress=plan.progress, stop=plan.stop

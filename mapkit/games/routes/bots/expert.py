@@ -31,6 +31,8 @@ WIDE_LEAD = 50
 
 
 class Expert(RouteBot):
+    is_slow = True
+
     def __init__(self, style: Style, steps: int, most_moves: int = 7, doubt: int = 15) -> None:
         """`steps` is how many moves it may imagine for one decision."""
         super().__init__()
