@@ -38,7 +38,7 @@ COMMANDS = {
     "play": "play map.json --players planner,planner --seed 1 --record game.json",
     "replay": "replay game.json",
     "score": "score map.json position.json",
-    "results": "results map.json game.json --games 100 --jobs 1",
+    "results": "results map.json position.json --games 100 --jobs 1",
     "tables": "export tables map.json -o tables",
     "import": "import tables -o imported.json",
     "new": "new draft --towns towns.csv",
@@ -54,7 +54,7 @@ COMMANDS = {
 }
 # The most that `new` drafts a map from.
 MOST_TOWNS = 150
-NEEDS = {"replay": "play", "results": "play", "import": "tables"}
+NEEDS = {"replay": "play", "import": "tables"}
 
 
 def sketch(cities):
