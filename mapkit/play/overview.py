@@ -18,7 +18,7 @@ from mapkit.play.tally import Tally
 # How far a win rate may stand from an even share before it is worth a designer's time.
 _SEAT_MARGIN = 0.05
 # The furthest that a seat stands from it on published boards.
-_PUBLISHED_SEAT = 0.06
+_PUBLISHED_SEAT = 0.07
 _STYLE_MARGIN = 0.1
 _MOST_DRAWS = 0.1
 

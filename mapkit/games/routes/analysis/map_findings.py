@@ -21,6 +21,8 @@ _LEEWAY = 0.1
 _HOLE_POINTS, _HOLE_SHARE = 3, 0.25
 # A map is too easy where blocking is under this share of the least on a published board.
 _EASY = 0.6
+# And players then complete over this share of their tickets; or however blocked, nearly all.
+_MOST_COMPLETED, _ALL_COMPLETED = 0.94, 0.995
 
 
 def findings(outcomes: Outcomes, mixed: Tally | None) -> Iterator[Advice]:
@@ -112,8 +114,8 @@ def _hard_deck(outcomes: Outcomes) -> Iterator[Advice]:
 def _too_easy(outcomes: Outcomes) -> Iterator[Advice]:
     usual, blocked = published_range("tickets_blocked", outcomes.players), outcomes.hindered
     completion, completed = outcomes.completion, FIVE_BOARDS["tickets_completed"]
-    is_free = usual and blocked.below(_EASY * usual[0]) and completion.above(sum(completed) / 2)
-    if usual and (is_free or completion.above(completed[1] + 0.01)):
+    is_free = usual and blocked.below(_EASY * usual[0]) and completion.above(_MOST_COMPLETED)
+    if usual and (is_free or completion.above(_ALL_COMPLETED)):
         yield Advice(
             "too-easy",
             capped(NOTABLE + max(1 - blocked.value / usual[0], 0) / 25, _DULL),

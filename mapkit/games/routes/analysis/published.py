@@ -12,19 +12,19 @@ FIVE_BOARDS: dict[str, Range] = {
     "low_tickets_share": (0.17, 0.46),
     "middle_tickets_share": (0.41, 0.62),
     "top_tickets_share": (0.13, 0.23),
-    "turns_a_player": (35, 44),
-    "tickets_kept": (2.9, 5.9),
-    "tickets_completed": (0.91, 0.98),
-    "furthest_seat": (0.02, 0.06),
+    "turns_a_player": (34, 44),
+    "tickets_kept": (2.3, 5.9),
+    "tickets_completed": (0.86, 0.99),
+    "furthest_seat": (0.02, 0.07),
     "furthest_ticket": (0.09, 0.28),
 }
 # USA and Europe, with 2, 3, 4 and 5 players, as benchmarks/published.py prints them.
 TWO_BOARDS: dict[str, dict[int, Range]] = {
     "widest_ticket_gap": dict.fromkeys((2, 3, 4, 5), (1, 3)),
-    "tickets_blocked": {2: (0.34, 0.42), 3: (0.51, 0.65), 4: (0.55, 0.63), 5: (0.66, 0.75)},
-    "close_games": {2: (0.31, 0.42), 3: (0.46, 0.56), 4: (0.56, 0.62), 5: (0.54, 0.66)},
-    "stronger_bot_wins": {2: (0.7, 0.82), 3: (0.71, 0.83), 4: (0.75, 0.82), 5: (0.73, 0.81)},
-    "newcomer_score": {2: (0.87, 0.9), 3: (0.9, 0.92), 4: (0.91, 0.92), 5: (0.93, 0.94)},
+    "tickets_blocked": {2: (0.28, 0.39), 3: (0.52, 0.64), 4: (0.56, 0.63), 5: (0.66, 0.75)},
+    "close_games": {2: (0.31, 0.39), 3: (0.42, 0.55), 4: (0.52, 0.62), 5: (0.55, 0.63)},
+    "stronger_bot_wins": {2: (0.8, 0.81), 3: (0.73, 0.83), 4: (0.78, 0.86), 5: (0.73, 0.84)},
+    "newcomer_score": {2: (0.84, 0.89), 3: (0.9, 0.91), 4: (0.91, 0.91), 5: (0.92, 0.94)},
 }
 
 

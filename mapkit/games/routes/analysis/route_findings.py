@@ -205,10 +205,12 @@ def _unneeded(outcomes: Outcomes, stretch: Stretch) -> Advice:
     carries = f"a ticket in only {needed} of" if needed.value else "no ticket in any of"
     games = "games" if needed.value else counted(outcomes.games, "game")
     why = ", mostly just for its points" if claimed.value > 2 * needed.value else ""
-    # Published boards have idle routes too, but no city whose every route is idle.
+    # Published boards have idle routes too, but no city that nobody needs.
+    named = {place for journey in outcomes.journeys for place in journey.ticket.places}
     is_stub = any(
         all(s.needed.value < SELDOM for s in outcomes.stretches if city in (s.start, s.end))
         for city in (stretch.start, stretch.end)
+        if city not in named
     )
     weight = 0.1 + 0.33 * (1 - needed.value / SELDOM) ** 4 + 0.05 * (1 - claimed.value)
     return Advice(
