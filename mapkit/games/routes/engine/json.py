@@ -50,11 +50,7 @@ def view_json(board: Board, seat: Seat) -> dict[str, Any]:
         },
         "bonus_lines": {line.name: board.order_of(n) for n, line in enumerate(ids.map.bonus_lines)},
         "awards": _awards_json(board, seat),
-        "stocks": {
-            name: board.stock[number]
-            for number, (name, counter) in enumerate(ids.rules.counters.items())
-            if counter.stock is not None
-        },
+        "stocks": _stocks_json(board),
         "tokens": _tokens_json(board),
         "choice": _choice_json(board),
         "payment": _payment_json(board),
@@ -135,6 +131,17 @@ def _counters_json(board: Board, player: int, viewer: int) -> dict[str, int]:
     counters = enumerate(board.tables.ids.rules.counters.items())
     knows_all = player == viewer or board.phase == codes.OVER
     return {name: board.held(player, n) for n, (name, c) in counters if knows_all or not c.secret}
+
+
+def _stocks_json(board: Board) -> dict[str, int]:
+    """A secret counter's stock would tell who holds the rest, so it shows only where it must."""
+    rules, is_over = board.tables.ids.rules, board.phase == codes.OVER
+    return {
+        name: board.stock[number]
+        for number, (name, counter) in enumerate(rules.counters.items())
+        if counter.stock is not None
+        and (is_over or not counter.secret or name in rules.ending.stocks)
+    }
 
 
 def _rule_points_json(board: Board, player: int) -> dict[str, int]:

@@ -41,11 +41,10 @@ class OwnRules:
             yield "    More points: " + ", ".join(f"{labels[n]} {points[n]:+}" for n in points)
 
     def table(self) -> Iterator[str]:
-        # The fall of a secret counter's stock would tell what the last player took.
         stocks = {
             name: left
             for name, left in self.facts["stocks"].items()
-            if not self.rules.counters[name].secret and (left or not self._lies_on_cities(name))
+            if left or not self._lies_on_cities(name)
         }
         if stocks:
             yield f"In stock: {self._counts(stocks)}"
@@ -94,11 +93,8 @@ class OwnRules:
         effects = [effect for effect in self.ids.effects[track] if self._applies(effect)]
         notes = [self._effect(effect) for effect in effects]
         # A secret stock that is empty is seen to be so by whoever claims the route.
-        stocks, counters = self.facts["stocks"], self.rules.counters
-        offers = self.map.routes[track].offers
-        left = [
-            name for name in dict.fromkeys(offers) if counters[name].secret or stocks.get(name, 1)
-        ]
+        stocks, offers = self.facts["stocks"], self.map.routes[track].offers
+        left = [name for name in dict.fromkeys(offers) if stocks.get(name, 1)]
         if left:
             notes.append(f"offers {listed((counter_label(self.rules, n) for n in left), 'or')}")
         return notes

@@ -169,8 +169,10 @@ def test_no_counter_is_lost_or_made_and_no_secret_one_is_shown(seed):
             on_cities = sum(there.get(name, 0) for there in shown[0]["tokens"].values())
             assert min(*held, state.board.stock[number]) >= 0
             assert sum(held) + on_cities + state.board.stock[number] == supply_of(counter)
+            is_hidden = counter.secret and not state.is_over
+            if is_hidden and name not in match.game.rules.ending.stocks:
+                assert name not in shown[0]["stocks"]
             for rival in range(1, len(views)):
-                is_hidden = counter.secret and not state.is_over
                 assert (name in shown[0]["players"][rival]["counters"]) != is_hidden
                 assert views[0].board.held(rival, number) == (0 if is_hidden else held[rival])
     for entry in state.score_sheet():

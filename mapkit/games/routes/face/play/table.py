@@ -33,8 +33,6 @@ def public_table(view: RouteView) -> Json:
     ids, board, facts = view.tables.ids, view.board, view.to_json()
     counters, is_over = ids.rules.counters, facts["phase"] == "over"
     shown = [name for name in counters if is_over or not counters[name].secret]
-    # The stock of a secret counter would give away who holds the rest.
-    watched = {*shown, *ids.rules.ending.stocks}
     awaited = {entry.during for entry in ids.rules.on_claim.values()}
     run_out = [name for number, name in enumerate(counters) if not board.lasting >> number & 1]
     return {
@@ -42,7 +40,7 @@ def public_table(view: RouteView) -> Json:
         "cards_due": first(board.cards_due, len(ids.map.routes)),
         "trains_due": first(board.trains_due, len(ids.map.routes)),
         "lapsed": [name for name in run_out if name in awaited],
-        "stocks": {name: left for name, left in facts["stocks"].items() if name in watched},
+        "stocks": facts["stocks"],
         "players": [
             player
             | {"counters": {name: player["counters"][name] for name in shown}}
