@@ -63,9 +63,9 @@ def draft_map(
         changes += remarks
     plan = survey(loaded.map.cities, loaded.rules, landscape, own)
     loaded = placed(loaded, plan)
-    loaded = revised(loaded, spread_colors(loaded, seed).data)
     features = add_board_features(loaded, landscape, seed)
     loaded = revised(loaded, features.data)
+    loaded = revised(loaded, spread_colors(loaded, seed).data)
     changes += account.about_the_routes(loaded.map, plan, landscape)
     changes += account.about_the_board(loaded.map, plan)
     changes.append(Change("colours", "spread evenly, with a third of the tracks gray"))

@@ -1,5 +1,6 @@
 """Gives a draft the tags, amounts, shares, passengers and regions that its rules speak of."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from statistics import fmean
 
@@ -25,8 +26,8 @@ _SHORE_WORDS = ("coast", "port", "harbo", "sea", "shore")
 _LARGE_WORDS = ("capital", "big", "large", "major", "metropol")
 # In a plane with y downward.
 _COMPASS = {"north": -1j, "south": 1j, "east": 1, "west": -1}
-# Each share is on offer on about this many routes.
-_OFFERS_A_SHARE, _MOST_OFFERS = 2.2, 4
+# Each share is on offer on about this many routes; the usual and the most offers on a route.
+_OFFERS_A_SHARE, _USUAL_OFFERS, _MOST_OFFERS = 2.2, 2, 4
 
 
 def add_rule_marks(loaded: LoadedRoutes, board: DraftBoard) -> Iterator[Change]:
@@ -117,7 +118,8 @@ def _shared_lines(board: DraftBoard, count: int) -> list[Pair]:
     for pair in chosen:
         board.tracks[pair] = board.tracks[pair][:1]
     board.data["routes"] = [track for tracks in board.tracks.values() for track in tracks]
-    board.mark(chosen, color=GRAY)
+    # Any colour pays for them, so no tool may colour them.
+    board.mark(chosen, color=GRAY, fixed=True)
     return chosen
 
 
@@ -173,21 +175,20 @@ def _stocks(board: DraftBoard, rules: RouteRules) -> Iterator[Change]:
 
 
 def _offer(board: DraftBoard, shares: dict[str, int]) -> None:
-    apart = nx.floyd_warshall_numpy(board.graph)
+    apart, offers = nx.floyd_warshall_numpy(board.graph), defaultdict[Pair, list[str]](list)
     homes = [int(apart.sum(axis=1).argmin())]
+    a_share = min(_OFFERS_A_SHARE, _USUAL_OFFERS * len(board.tracks) / sum(shares.values()))
     for name in sorted(shares, key=lambda name: -shares[name]):
-        open_ = [
-            p for p, (one, *_) in board.tracks.items() if len(one.get("offers", ())) < _MOST_OFFERS
-        ]
-        open_.sort(key=lambda pair: apart[homes[-1], [*pair]].sum())
-        for pair in open_[
-            : min(round(_OFFERS_A_SHARE * shares[name]) + 2, 2 * len(board.tracks) // 3)
-        ]:
-            board.mark([pair], offers=[*board.tracks[pair][0].get("offers", ()), name])
-        # The next has its home where the least is on offer, though not at the very edge.
-        bare = [town for p, (one, *_) in board.tracks.items() if "offers" not in one for town in p]
-        towns = sorted(set(bare)) or [*board.graph]
-        homes.append(max(towns, key=lambda town: apart[homes, town].min() * (1 + bare.count(town))))
+        nearest = sorted(
+            board.tracks,
+            key=lambda pair: (len(offers[pair]) >= _MOST_OFFERS, apart[homes[-1], [*pair]].sum()),
+        )
+        for pair in nearest[: min(round(a_share * shares[name]) + 2, 2 * len(nearest) // 3)]:
+            offers[pair].append(name)
+            board.mark([pair], offers=offers[pair])
+        # The next has its home far from the others, among routes with nothing on offer.
+        bare = Counter(town for pair in board.tracks if not offers[pair] for town in pair)
+        homes.append(max(board.graph, key=lambda town: apart[homes, town].min() * (1 + bare[town])))
 
 
 def _regions(loaded: LoadedRoutes, board: DraftBoard, rules: RouteRules) -> Iterator[Change]:
