@@ -10,7 +10,7 @@ from mapkit.games.routes.bots.style import Style
 from mapkit.play.protocols import Bot
 
 # The moves that the expert may imagine for one decision. A count, unlike a clock, is repeatable.
-EXPERT_STEPS = 30_000
+EXPERT_STEPS = 50_000
 
 STYLES: dict[str, dict[str, int]] = {
     "planner": {},

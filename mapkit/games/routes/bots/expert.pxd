@@ -8,7 +8,7 @@ from mapkit.games.routes.engine.tables cimport Tables
 from mapkit.games.routes.engine.view cimport RouteView
 
 cdef int BLIND, FACE_UP, STATION, TICKETS, KEEPING, OVER, TURN, NO_ACTION, NO_CARD
-cdef int ROUNDS, STEPS_TO_DEAL, WIDE_LEAD
+cdef int MOST_MOVES, ROUNDS, STEPS_TO_DEAL, WIDE_LEAD
 
 cdef class Expert(RouteBot):
     cdef Style style
@@ -17,7 +17,7 @@ cdef class Expert(RouteBot):
     cdef ImaginedGame imagined
     cdef list planners, gain, squares
     cdef int[::1] moves, promise
-    cdef int steps, most_moves, doubt, count, deals, steps_taken
+    cdef int steps, count, steps_taken
     cpdef int choose(self, RouteView view) except? -1
     cdef void _consider(self, int action, int promise)
     @cython.locals(action=int, is_new=bint, most_wanted=int, promise=int)

@@ -23,6 +23,8 @@ from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.engine.view import RouteView
 from mapkit.play.chance import zeros
 
+# With more, each gets too few deals, and the luckiest wins.
+MOST_MOVES = 5
 ROUNDS = 3
 # Dealing and planning anew takes about as long as this many moves.
 STEPS_TO_DEAL = 25
@@ -33,16 +35,16 @@ WIDE_LEAD = 50
 class Expert(RouteBot):
     is_slow = True
 
-    def __init__(self, style: Style, steps: int, most_moves: int = 7, doubt: int = 15) -> None:
+    def __init__(self, style: Style, steps: int) -> None:
         """`steps` is how many moves it may imagine for one decision."""
         super().__init__()
-        self.style, self.steps, self.most_moves, self.doubt = style, steps, most_moves, doubt
+        self.style, self.steps = style, steps
         self.adviser = Planner(style)
         self.tables: Tables | None = None
-        self.moves, self.promise = zeros(most_moves), zeros(most_moves)
+        self.moves, self.promise = zeros(MOST_MOVES), zeros(MOST_MOVES)
         # Each move's gains over the first, which is the planner's, and their squares.
-        self.gain, self.squares = [0] * most_moves, [0] * most_moves
-        self.count = self.deals = self.steps_taken = 0
+        self.gain, self.squares = [0] * MOST_MOVES, [0] * MOST_MOVES
+        self.count = self.steps_taken = 0
 
     def start(self, seed: int) -> None:
         super().start(seed + 1)
@@ -74,7 +76,7 @@ class Expert(RouteBot):
         for place in range(self.count):
             if self.moves[place] == action:
                 return
-        place, self.count = self.count, min(self.count + 1, self.most_moves)
+        place, self.count = self.count, min(self.count + 1, MOST_MOVES)
         while place and self.promise[place - 1] < promise:
             self.moves[place], self.promise[place] = self.moves[place - 1], self.promise[place - 1]
             place -= 1
@@ -122,7 +124,7 @@ class Expert(RouteBot):
         return choice
 
     def _search(self, view: RouteView) -> int:
-        self.deals = self.steps_taken = 0
+        self.steps_taken = 0
         for place in range(self.count):
             self.gain[place] = self.squares[place] = 0
         for stage in range(1, ROUNDS + 1):
@@ -131,11 +133,7 @@ class Expert(RouteBot):
             self._keep_best(max(1, (self.count - 1) // 2) if stage < ROUNDS else 1)
         # The gain must pass its standard error.
         gain = self.gain[1]
-        is_clear = (
-            self.count > 1
-            and gain > 0
-            and 100 * gain * gain > self.doubt * self.doubt * self.squares[1]
-        )
+        is_clear = self.count > 1 and gain > 0 and gain * gain > self.squares[1]
         return self.moves[1] if is_clear else self.moves[0]
 
     def _try_on_a_deal(self, view: RouteView) -> None:
@@ -145,7 +143,6 @@ class Expert(RouteBot):
             gain = self._outcome(view, self.moves[place], seed) - advised
             self.gain[place] += gain
             self.squares[place] += gain * gain
-        self.deals += 1
 
     def _keep_best(self, others: int) -> None:
         order = sorted(
