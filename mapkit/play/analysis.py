@@ -74,6 +74,8 @@ class Trait:
     boards: int
     # How to format its numbers.
     form: str
+    # The standard error of a value that comes from games.
+    error: float = 0.0
 
     @property
     def shown(self) -> str:
@@ -86,14 +88,14 @@ class Trait:
 
     @property
     def side(self) -> str:
-        """Where it lies outside the range as both are shown, "below" or "above"."""
+        """Where it lies outside the range by more than noise or rounding, "below" or "above"."""
         if self.value is None or not self.published or self.shown in self.range_shown.split(" to "):
             return ""
-        low, high = self.published
+        low, high = self.published[0] - 2 * self.error, self.published[1] + 2 * self.error
         return "below" if self.value < low else "above" if self.value > high else ""
 
     def to_json(self) -> dict[str, Any]:
-        return {key: value for key, value in asdict(self).items() if key != "form"}
+        return {key: value for key, value in asdict(self).items() if key not in ("form", "error")}
 
 
 def capped(weight: float, cap: float) -> float:

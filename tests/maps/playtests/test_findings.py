@@ -105,3 +105,23 @@ def test_a_deck_with_only_short_and_long_tickets_has_a_hole():
 def test_a_ticket_worth_a_third_of_its_path_is_underpaid(grid, findings):
     grid["tickets"][5]["points"] //= 3
     assert (findings()[0].code, findings()[0].pointers) == ("underpaid-ticket", ("/tickets/5",))
+
+
+def test_a_map_where_nobody_is_in_the_way_is_too_easy(grid, findings):
+    assert "too-easy" not in [advice.code for advice in findings(3)]
+    grid["routes"] = [route | {"id": id} for route in grid["routes"] for id in "abc"]
+    grid["rules"] |= {"doubles": {"open_from": 2}, "trains": 40}
+    assert "too-easy" in [advice.code for advice in findings(3)]
+
+
+def test_the_profile_sets_the_map_beside_published_boards(grid, load):
+    playtest = simulate(load(grid), 2, games=200, jobs=1)
+    figures = playtest.to_json()
+    profile = {trait["name"]: trait for trait in figures["profile"]}
+    lengths = profile["commonest_length_share"]
+    assert (lengths["value"], lengths["published"]) == (1, [0.35, 0.44])
+    assert profile["tickets_completed"]["value"] == figures["ticket_completion"]
+    assert profile["playing_minutes"]["value"] == round(figures["mean_turns"] / 3 + 5)
+    wins = playtest.mixed.wins["planner", 0] + playtest.mixed.wins["planner", 1]
+    assert profile["stronger_bot_wins"]["value"] == pytest.approx(wins / WIN / 25)
+    assert figures["games"] == 200

@@ -24,7 +24,8 @@ def profile(outcomes: Outcomes, mixed: Tally | None) -> Iterator[Trait]:
         value = (figure.value if figure.count else None) if isinstance(figure, Estimate) else figure
         published = published_range(name, players)
         boards = 0 if published is None else 5 if name in FIVE_BOARDS else 2
-        yield Trait(name, label, value, published, boards, form)
+        error = figure.error if isinstance(figure, Estimate) else 0
+        yield Trait(name, label, value, published, boards, form, error)
     fewest, most = (_minutes(turns * players) for turns in FIVE_BOARDS["turns_a_player"])
     label = (
         f"Minutes to play, at {_SECONDS_A_TURN} seconds a turn and {_MINUTES_BESIDES} minutes "
