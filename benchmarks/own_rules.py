@@ -17,6 +17,9 @@ from mapkit.games.routes.network import Network
 from mapkit.maps.load import load_map, load_source
 
 SOME, FIRMS = {"tag": "some"}, ("a", "b", "c")
+# Two players seldom fail a ticket or lose a way, so these weigh only with two against two.
+RISKY = {"trains": 28, "tickets": {"setup": {"deal": {"regular": 5}, "keep": 1}}}
+CROWDED = ("failed_tickets", "penalty", "stations_left", "pay, no award")
 
 
 def award(count, **keys):
@@ -48,7 +51,7 @@ def rules_to_try(line):
         "monopolies": award("monopolies", each=20),
         "regions": award("regions", within="each_network", table=[0, 2, 6, 12, 24, 40, 60, 80]),
         "tickets": award("tickets", where=SOME, each=15),
-        "failed_tickets": award("failed_tickets", each=-150),
+        "failed_tickets": award("failed_tickets", each=-60) | RISKY,
         "grand_tours": award("grand_tours", each=20),
         "problem_tickets": award("problem_tickets", each=20)
         | {"problem_tickets": {"points": [-5]}},
@@ -75,7 +78,7 @@ def rules_to_try(line):
         "tokens": majorities(),
         "kinds": {"counters": majorities()["counters"]}
         | award("kinds", of=FIRMS, table=[0, 0, 40]),
-        "penalty": {},
+        "penalty": RISKY,
         "via": {},
     }
 
@@ -101,7 +104,7 @@ def marked(loaded, name):
     for index, ticket in enumerate(data["tickets"]):
         ticket["tags"] = ["some"] * (index % 3 == 0)
         if name == "penalty":
-            ticket["penalty"] = 200 * (index % 2)
+            ticket["penalty"] = 60 * (index % 2)
         if name == "via":
             ticket["via"] = [next(c for c in names[index % 9 :] if c not in ticket.values())]
     data["tickets"] += [{"problem": "Snow."}] * 8 * (name == "problem_tickets")
@@ -115,12 +118,12 @@ def with_rule(loaded, name):
 
 
 def share_of_wins(loaded, games, bots):
-    """The first bot's. Each deal is played from both seats."""
-    runner, wins = loaded.family.runner(loaded.game(2)), 0
+    """Of the bots at even places in the list. Each deal is played again with the seats shifted."""
+    runner, wins = loaded.family.runner(loaded.game(len(bots))), 0
     for number in range(games):
-        seat = number % 2
-        winners = runner.play(bots[::-1] if seat else bots, number // 2).winners()
-        wins += (seat in winners) / len(winners)
+        shift = number % 2
+        winners = runner.play(bots[shift:] + bots[:shift], number // 2).winners()
+        wins += sum(seat % 2 == shift for seat in winners) / len(winners)
     return wins / games
 
 
@@ -128,7 +131,8 @@ def main(map, games="2000", *names):
     loaded, games = load_map(map), int(games)
     print(f"Wins of the planner that knows the rule; noise is ±{0.98 / games**0.5:.1%} at 95%")
     for name in names or rules_to_try([]):
-        bots = [Planner(Style()), Planner(Style(is_blind=True))]
+        players = 4 if name in CROWDED else 2
+        bots = [Planner(Style(is_blind=seat % 2)) for seat in range(players)]
         print(f"{name:<24}{share_of_wins(with_rule(loaded, name), games, bots):>7.1%}", flush=True)
 
 

@@ -30,10 +30,10 @@ _TICKETS_A_RANK, _TRAINS_A_RANK = 8, 10
 
 
 def cannot_value(award: AwardTable) -> bool:
-    """A planner aims at goals, paths and loops, but never avoids them, nor fails on purpose."""
+    """A planner aims at goals, paths and loops, never away, and wastes no ticket or station."""
     if award.source == NOTHING:
         return False
-    if award.arm in (*_GOALS, JOINED_TWICE, PATH):
+    if award.arm in (*_GOALS, JOINED_TWICE, PATH, STATIONS_LEFT):
         return _spread(award, 2) < 0
     return award.arm not in _VALUED or (award.arm == FAILED and _spread(award, 2) > 0)
 

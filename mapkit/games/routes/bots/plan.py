@@ -88,10 +88,10 @@ class Plan:
             ):
                 price = SHARED
             elif (board.open_to[track] >> view.player) & 1:
-                can_pay = not tables.has_effects or board.can_pay_tolls(track, view.player)
+                can_pay = not tables.effects.has_tolls or board.can_pay_tolls(track, view.player)
                 if board.trains_due[track] <= self.trains_allowed and can_pay:
                     price = self._price_with_hand(view, track)
-                    if tables.has_effects and not self.style.is_blind:
+                    if tables.effects.has_tolls and not self.style.is_blind:
                         self.toll_share[track] = self._toll_share(view, track)
             elif owner >= 0 and self.stations_allowed and self.station_site(view, track) >= 0:
                 self.is_borrowed[track] = True

@@ -14,7 +14,7 @@ cdef int EXTRA_COST, KEEPING, NEXT_CARD, SUBSTITUTING, KEEP, PAY, TICKETS, WITHD
 cdef int TURN, CLOSED
 cdef int BLIND
 cdef int CHOOSE, CHOOSING
-cdef int NO_ACTION, NOBODY, NOTHING, WORST_DETOUR
+cdef int NO_ACTION, NOBODY, NOTHING, WORST_DETOUR, STALE_CLAIMS
 
 cdef class Planner(RouteBot):
     cdef Style style
@@ -26,7 +26,7 @@ cdef class Planner(RouteBot):
     cdef Goals goals
     cdef SpareClaims spare_claims
     cdef bint is_new_game, has_spare_goal, must_replan
-    cdef int claims_seen, to_borrow, draw_worth, trains_planned_with
+    cdef int claims_seen, to_borrow, draw_worth, trains_planned_with, planned_at
     cdef void _sit_down(self, Tables tables)
     cpdef int choose(self, RouteView view) except? -1
     cdef void sit_in(self, RouteView view, int seed)
@@ -46,6 +46,7 @@ cdef class Planner(RouteBot):
     cdef int _use_spare_turn(self, RouteView view)
     cdef int _build_station(self, RouteView view)
     cdef int _pay_extra(self, RouteView view)
+    cdef bint _has_moved_on(self, RouteView view) except -1
     cdef bint _rules_ask_again(self, RouteView view) except -1
     cdef int _choose_counter(self, RouteView view) except -1
     cdef int _last_resort(self, RouteView view)

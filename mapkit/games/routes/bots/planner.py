@@ -31,6 +31,7 @@ from mapkit.games.routes.engine.tables import Tables
 from mapkit.games.routes.engine.view import RouteView
 
 WORST_DETOUR = 250
+STALE_CLAIMS = 4
 
 
 class Planner(RouteBot):
@@ -57,7 +58,7 @@ class Planner(RouteBot):
         self.card_needs.favourite = self.chance.below(tables.colors)
         self.card_needs.size = 0
         self.is_new_game = self.has_spare_goal = False
-        self.must_replan = True
+        self.must_replan, self.planned_at = True, 0
         self.claims_seen = self.to_borrow = self.draw_worth = self.trains_planned_with = NOTHING
 
     def sit_in(self, view: RouteView, seed: int) -> None:
@@ -150,18 +151,22 @@ class Planner(RouteBot):
                     self.must_replan = True
             if (had_plan and card_needs.size == 0) or self._trains_wanted() > self.time_left.trains:
                 self.must_replan = True
-            if not had_plan and (
-                board.trains[view.player] != self.trains_planned_with or self.plan.worths.is_live
-            ):
+            if not had_plan and self._has_moved_on(view):
                 self.must_replan = True
         if self.to_borrow != NOTHING and self.plan.station_site(view, self.to_borrow) == NOTHING:
             self.must_replan = True
         if self.must_replan:
             self._replan(view)
 
+    def _has_moved_on(self, view: RouteView) -> bool:
+        """Whether an empty plan is worth making again: after one's own claim, or many others."""
+        if view.board.trains[view.player] != self.trains_planned_with:
+            return True
+        return self.plan.worths.is_live and view.board.claims >= self.planned_at + STALE_CLAIMS
+
     def _rules_ask_again(self, view: RouteView) -> bool:
         """After a claim, whether a toll in the plan can no longer be paid."""
-        for item in range(self.card_needs.size if view.tables.has_effects else 0):
+        for item in range(self.card_needs.size if view.tables.effects.has_tolls else 0):
             if not view.board.can_pay_tolls(self.card_needs.tracks[item], view.player):
                 return True
         return False
@@ -178,6 +183,7 @@ class Planner(RouteBot):
         for_tickets = plan.size
         if self.style.slips == 0 or self.chance.below(100) >= 2 * self.style.slips:
             self.goals.add(view)
+        self.planned_at = view.board.claims
         self.draw_worth, self.trains_planned_with = -CLOSED, view.board.trains[view.player]
         self.card_needs.size, self.to_borrow, self.must_replan = 0, NOTHING, False
         for step in range(plan.size):

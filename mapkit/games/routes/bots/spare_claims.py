@@ -27,7 +27,7 @@ class SpareClaims:
         for track in range(tracks.count):
             length, is_open = tracks.length[track], (view.board.open_to[track] >> view.player) & 1
             if is_open and view.board.trains_due[track] <= self.time_left.trains:
-                if tables.has_effects and not view.board.can_pay_tolls(track, view.player):
+                if tables.effects.has_tolls and not view.board.can_pay_tolls(track, view.player):
                     continue
                 wild = card_needs.spare[tables.locomotive] if tracks.wild[track] else 0
                 missing = max(0, card_needs.shortfall(track) - wild)

@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """The counters, and each track's effects on claiming, as whole numbers."""
 
 from mapkit.games.routes.engine.codes import GAIN, NOTHING, PAY_BANK, PAY_TWIN
@@ -42,6 +43,7 @@ class Effects:
         self.can_lapse = any(effect.during for effect in rows)
         self.has_shared = any(effect.kind == "shared" for effect in rows)
         self.helps_others = self.has_shared or any(effect.kind == "pay_twin" for effect in rows)
+        self.has_tolls = any(effect.kind in ("pay", "pay_twin") for effect in rows)
         self.are_any = bool(rows)
 
     def total(self, track: int, kind: int, counter: int, lasting: int) -> int:

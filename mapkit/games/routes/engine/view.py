@@ -205,7 +205,7 @@ class RouteView:
             return "with this few players, claiming one track of a double closes the other"
         if board.trains_due[track] > board.trains[self.player]:
             return "too few trains are left"
-        if self.tables.has_effects and not board.can_pay_tolls(track, self.player):
+        if self.tables.effects.has_tolls and not board.can_pay_tolls(track, self.player):
             return "the route costs more than the player can pay, beside its cards"
         return None
 
