@@ -79,6 +79,7 @@ def rules_to_try(line):
         "kinds": {"counters": majorities()["counters"]}
         | award("kinds", of=FIRMS, table=[0, 0, 40]),
         "penalty": RISKY,
+        "penalty of 0": RISKY,
         "via": {},
     }
 
@@ -103,8 +104,8 @@ def marked(loaded, name):
             route["offers"] = [FIRMS[index // 9 % 3], FIRMS[index // 18 % 3]][: 1 + index % 2]
     for index, ticket in enumerate(data["tickets"]):
         ticket["tags"] = ["some"] * (index % 3 == 0)
-        if name == "penalty":
-            ticket["penalty"] = 60 * (index % 2)
+        if name.startswith("penalty"):
+            ticket["penalty"] = 60 * (index % 2) if name == "penalty" else 0
         if name == "via":
             ticket["via"] = [next(c for c in names[index % 9 :] if c not in ticket.values())]
     data["tickets"] += [{"problem": "Snow."}] * 8 * (name == "problem_tickets")
@@ -117,23 +118,28 @@ def with_rule(loaded, name):
     return load_source(Source.parse(json.dumps(data), Path("map.json")))
 
 
-def share_of_wins(loaded, games, bots):
-    """Of the bots at even places in the list. Each deal is played again with the seats shifted."""
-    runner, wins = loaded.family.runner(loaded.game(len(bots))), 0
+def contest(loaded, games, bots):
+    """The wins and the mean lead of the bots at even places. Each deal is played from two seats."""
+    runner, wins, lead = loaded.family.runner(loaded.game(len(bots))), 0, 0
     for number in range(games):
         shift = number % 2
-        winners = runner.play(bots[shift:] + bots[:shift], number // 2).winners()
+        state = runner.play(bots[shift:] + bots[:shift], number // 2)
+        winners, scores = state.winners(), state.scores()
+        lead += (sum(scores[shift::2]) - sum(scores[1 - shift :: 2])) * 2 / len(bots)
         wins += sum(seat % 2 == shift for seat in winners) / len(winners)
-    return wins / games
+    return wins / games, lead / games
 
 
 def main(map, games="2000", *names):
     loaded, games = load_map(map), int(games)
-    print(f"Wins of the planner that knows the rule; noise is ±{0.98 / games**0.5:.1%} at 95%")
+    print(
+        f"Wins and lead of the planner that knows the rule; noise is ±{0.98 / games**0.5:.1%} at 95%"
+    )
     for name in names or rules_to_try([]):
         players = 4 if name in CROWDED else 2
         bots = [Planner(Style(is_blind=seat % 2)) for seat in range(players)]
-        print(f"{name:<24}{share_of_wins(with_rule(loaded, name), games, bots):>7.1%}", flush=True)
+        wins, lead = contest(with_rule(loaded, name), games, bots)
+        print(f"{name:<24}{wins:>7.1%}{lead:>+7.1f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ FITTED = {
     "spare_card_time": (25, 10),
     "ending_worth": (25, 0),
     "blind_draw": (8, 1),
-    "duel_cost_weight": (15, 0),
+    **dict.fromkeys(("duel_cost_weight", "duel_points_weight"), (15, 0)),
 }
 TRIED, KEPT, GAMES = 32, 8, 120
 

@@ -14,10 +14,27 @@ EXPERT_STEPS = 50_000
 
 STYLES: dict[str, dict[str, int]] = {
     "planner": {},
-    "builder": {"points_weight": 100, "ticket_cost_weight": 110, "ticket_appetite": -1_000_000},
-    "collector": {"points_weight": 20, "ticket_cost_weight": 20, "ticket_appetite": 40},
+    "builder": {
+        "points_weight": 100,
+        "duel_points_weight": 0,
+        "ticket_cost_weight": 110,
+        "ticket_appetite": -1_000_000,
+    },
+    "collector": {
+        "points_weight": 20,
+        "duel_points_weight": 0,
+        "ticket_cost_weight": 20,
+        "ticket_appetite": 40,
+    },
     "blocker": {"blocks": True},
-    "casual": {"slips": 25, "whims": 40, "points_weight": 30, "caution": 60, "path_weight": 0},
+    "casual": {
+        "slips": 25,
+        "whims": 40,
+        "points_weight": 30,
+        "duel_points_weight": 0,
+        "caution": 60,
+        "path_weight": 0,
+    },
 }
 
 BOTS: dict[str, Callable[[], Bot]] = {

@@ -61,7 +61,9 @@ class Plan:
             cards = tables.cards_while(track, self.priced_while)
             points = 0 if tables.is_shared_while(track, self.priced_while) else points
         price = style.train_price * cards + style.claim_price
-        price -= points * style.points_weight // 10
+        price -= (
+            points * (style.points_weight + style.duel_points_weight * (tables.players == 2)) // 10
+        )
         price += 6 * tracks.reveal[track] + 10 * tracks.locomotives[track]
         if not tracks.wild[track] or cards > 6:
             price += cards * cards // 2

@@ -11,12 +11,13 @@ class Style:
         *,
         train_price: int = 17,
         claim_price: int = 20,
-        points_weight: int = 92,
+        points_weight: int = 74,
         rule_weight: int = 80,
         prize_bar: int = 100,
         held_card_discount: int = 4,
         ticket_cost_weight: int = 82,
         duel_cost_weight: int = 35,
+        duel_points_weight: int = 18,
         ticket_appetite: int = -18,
         ticket_bar: int = 61,
         giving_up: int = 8,
@@ -46,8 +47,8 @@ class Style:
         self.held_card_discount = held_card_discount
         # The percentage of a ticket's building cost that is weighed against its points.
         self.ticket_cost_weight = ticket_cost_weight
-        # Added to that with two players, when a slow plan most often runs out of time.
-        self.duel_cost_weight = duel_cost_weight
+        # Added to the two weights with two players, when a slow plan most often runs out of time.
+        self.duel_cost_weight, self.duel_points_weight = duel_cost_weight, duel_points_weight
         # Drawing tickets, with the appetite added, must beat this percentage of a spare track.
         self.ticket_appetite, self.ticket_bar = ticket_appetite, ticket_bar
         # A ticket is given up when this percentage of its cost is more than it should bring.
