@@ -132,9 +132,7 @@ def contest(loaded, games, bots):
 
 def main(map, games="2000", *names):
     loaded, games = load_map(map), int(games)
-    print(
-        f"Wins and lead of the planner that knows the rule; noise is ±{0.98 / games**0.5:.1%} at 95%"
-    )
+    print(f"Wins and lead of the one that knows the rule; noise is ±{0.98 / games**0.5:.1%} at 95%")
     for name in names or rules_to_try([]):
         players = 4 if name in CROWDED else 2
         bots = [Planner(Style(is_blind=seat % 2)) for seat in range(players)]

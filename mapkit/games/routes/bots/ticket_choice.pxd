@@ -21,6 +21,7 @@ cdef class TicketChoice:
     cdef int count, best_kept, best_worth, problems, problem_chance
     cdef void plan_tickets(self, RouteView view)
     cdef int _size(self, int ticket) except -1
+    cdef int _giving_up(self, int ticket) except -1
     cdef void _insert(self, int entry, int size)
     cdef int _join_all(self, int trunk)
     cdef int choose(self, RouteView view) except? -1

@@ -69,6 +69,13 @@ class TicketChoice:
             journeys.goal_points[journeys.goals.start[ticket + 1] - 1], self.rules.loss[ticket]
         )
 
+    def _giving_up(self, ticket: int) -> int:
+        """The less that failing costs, the more a ticket must pay its way like any other goal."""
+        size, plan = self._size(ticket), self.plan
+        return plan.style.giving_up + plan.cost_weight * (size - self.rules.loss[ticket]) // max(
+            1, size
+        )
+
     def _insert(self, entry: int, size: int) -> None:
         place = self.count
         while place and self.worths[place - 1] < size:
@@ -89,7 +96,7 @@ class TicketChoice:
                 chance = 10 + self.time_left.chance(plan.trains, plan.size, 0)
                 gain = (journeys.goal_points[goal] + self.rules.loss[ticket]) * chance // 10
                 gain += self.rules.completing[ticket] * chance // 80
-                if 100 * gain < (plan.cost - cost) * plan.style.giving_up:
+                if 100 * gain < (plan.cost - cost) * self._giving_up(ticket):
                     plan.rewind(size)
                 else:
                     worth += gain
@@ -121,10 +128,15 @@ class TicketChoice:
         else:
             goal = plan.join_ticket(ticket)
             if goal == NOTHING:
-                worth -= 10 * self.rules.loss[ticket]
+                worth -= 10 * self.rules.loss[ticket] - (self.rules.loss[ticket] == 0)
             else:
                 chance = self.time_left.chance(plan.trains, plan.size, 0)
-                worth += self._ticket_worth(ticket, goal, chance, plan.cost - cost)
+                gain = self._ticket_worth(ticket, goal, chance, plan.cost - cost)
+                # One that is free to fail is kept for luck, even if it is not worth building for.
+                if gain == 0 and self.rules.loss[ticket] == 0:
+                    plan.rewind(size)
+                    gain = 1
+                worth += gain
         self._try_keeping(view, step + 1, kept | (1 << self.order[step]), rejected, problems, worth)
         plan.rewind(size)
 
