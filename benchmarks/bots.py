@@ -10,7 +10,7 @@ from timing import print_yardstick, timed
 import mapkit
 
 RUNS = (("planner", 2, 10_000), ("planner", 4, 5_000), ("random", 2, 100_000))
-STYLES = ("builder", "collector", "blocker", "random")
+STYLES = ("builder", "collector", "blocker", "casual", "random")
 
 
 def main(name):

@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/side_by_side.py OTHER_PYTHON MAP
 
-The two take turns at short runs on one core, so that a busy machine slows both alike.
+The two take turns at runs of a few seconds on one core, so that a busy machine slows both alike.
 """
 
 import os
@@ -10,8 +10,8 @@ import subprocess
 import sys
 from statistics import median
 
-RUNS = (("planner", 2, 1_500), ("planner", 4, 750), ("random", 2, 8_000))
-ROUNDS = 9
+RUNS = (("planner", 2, 6_000), ("planner", 4, 3_000), ("random", 2, 40_000))
+ROUNDS = 5
 WORKER = """
 import sys, time, mapkit
 map = mapkit.load(sys.argv[1])

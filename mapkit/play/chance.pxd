@@ -12,6 +12,8 @@ cdef class Chance:
     cdef inline word_t next_word(self) noexcept
     @cython.final
     cdef void restart(self, word_t seed, word_t stream) noexcept
+    @cython.final
+    cdef inline int scaled(self, int bound) noexcept
     cpdef int below(self, int bound) except? -1
     cpdef int pick(self, Bag bag) except? -1
     @cython.locals(twin=Chance)

@@ -39,11 +39,15 @@ class Chance:
 
     def below(self, bound: int) -> int:
         """A whole number from 0 up to, and not including, `bound`."""
+        return self.scaled(bound)
+
+    def scaled(self, bound: int) -> int:
+        """`below` for hot loops: compiled, it is spared the look for a subclass's own version."""
         return (self.next_word() * bound) >> 32
 
     def pick(self, bag: "Bag") -> int:
         """The place in the bag of the item that comes up."""
-        return self.below(bag.size)
+        return self.scaled(bag.size)
 
     def copy(self) -> "Chance":
         twin = Chance()

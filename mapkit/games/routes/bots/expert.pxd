@@ -18,6 +18,7 @@ cdef class Expert(RouteBot):
     cdef list planners, gain, squares
     cdef int[::1] moves, promise
     cdef int steps, count, steps_taken
+    cdef readonly int advised
     cpdef int choose(self, RouteView view) except? -1
     cdef void _consider(self, int action, int promise)
     @cython.locals(action=int, is_new=bint, most_wanted=int, promise=int)

@@ -45,6 +45,8 @@ class Expert(RouteBot):
         # Each move's gains over the first, which is the planner's, and their squares.
         self.gain, self.squares = [0] * MOST_MOVES, [0] * MOST_MOVES
         self.count = self.steps_taken = 0
+        # The planner's move at the last decision, by which its mistakes can be found.
+        self.advised = NO_ACTION
 
     def start(self, seed: int) -> None:
         super().start(seed + 1)
@@ -54,7 +56,8 @@ class Expert(RouteBot):
         if self.tables is not view.tables:
             self.tables, self.imagined = view.tables, ImaginedGame(view.tables)
             self.planners = [Planner(self.style) for _ in range(view.tables.players)]
-        advised, phase = self.adviser.choose(view), view.board.phase
+        advised = self.advised = self.adviser.choose(view)
+        phase = view.board.phase
         # A planner counts on the station that it chose, so that choice stands.
         if phase not in (TURN, KEEPING) or advised & 15 == STATION:
             return advised

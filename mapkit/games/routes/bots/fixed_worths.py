@@ -1,5 +1,8 @@
 """What a map's awards are worth to a planner, as far as that never changes during a game."""
 
+from functools import lru_cache
+
+from mapkit.documents.limits import PLAYERS
 from mapkit.games.routes.engine.award_table import AwardTable
 from mapkit.games.routes.engine.codes import (
     BY_RANK,
@@ -63,6 +66,12 @@ class FixedWorths:
         self.problems = table_of(_by_count(known, HELD, tables))
         self.tours = table_of(_by_count(known, JOINED_TWICE, tables))
         self.wants_tours = any(award.arm == JOINED_TWICE for award in known)
+
+
+@lru_cache(maxsize=PLAYERS)
+def fixed_worths(tables: Tables, is_blind: bool) -> FixedWorths:
+    """Every seat of every batch of games shares them."""
+    return FixedWorths(tables, is_blind)
 
 
 def _depends_on_standing(award: AwardTable) -> bool:

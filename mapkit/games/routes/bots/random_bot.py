@@ -21,6 +21,7 @@ from mapkit.games.routes.engine.codes import (
     KEEPING,
     NEXT_CARD,
     NO_ACTION,
+    NOTHING,
     PASS,
     STATION,
     TICKETS,
@@ -39,6 +40,7 @@ class Builds:
     def __init__(self, tables: Tables) -> None:
         builds = sorted([b for color in range(tables.colors + 1) for b in _builds(tables, color)])
         self.colors = tables.colors + 1
+        self.color = table_of([build[0] for build in builds])
         self.kind = table_of([build[2] for build in builds])
         self.target = table_of([build[3] for build in builds])
         self.first = table_of([bisect(builds, (color,)) for color in range(self.colors)])
@@ -64,19 +66,25 @@ class Builds:
     def _within(self, color: int, cards: int) -> int:
         return self.end[color * ROW + min(cards, ROW - 1)] - self.first[color]
 
-    def action(self, view: RouteView, option: int) -> int:
+    def open_build(self, view: RouteView, option: int) -> int:
+        """The build that an option stands for, or NOTHING if its track is closed."""
         # A search with no branch, as a processor cannot guess where one would stop.
         color, step = 0, self.first_step
         while step:
             color += step * (option >= self.first_option[color + step])
             step >>= 1
         build = self.first[color] + option - self.first_option[color]
-        target = self.target[build]
+        if (
+            self.kind[build] == CLAIM
+            and not (view.board.open_to[self.target[build]] >> view.player) & 1
+        ):
+            return NOTHING
+        return build
+
+    def action(self, view: RouteView, build: int) -> int:
         if self.kind[build] == STATION:
-            return view.cheapest_station(target, color)
-        if not (view.board.open_to[target] >> view.player) & 1:
-            return NO_ACTION
-        return view.cheapest_claim(target, color)
+            return view.cheapest_station(self.target[build], self.color[build])
+        return view.cheapest_claim(self.target[build], self.color[build])
 
 
 def _builds(tables: Tables, color: int) -> list[tuple[int, int, int, int]]:
@@ -108,8 +116,12 @@ class RandomBot(RouteBot):
 
     def _pick(self, view: RouteView, count: int) -> int:
         # Trying options until one is legal is as even as listing the legal ones, and far quicker.
+        draws = view.tables.row_size + 2
         for _ in range(count):
-            action = self._action(view, self.chance.below(count))
+            option = self.chance.scaled(count)
+            if option >= draws and self.builds.open_build(view, option - draws) == NOTHING:
+                continue  # By far the commonest miss.
+            action = self._action(view, option)
             if action != NO_ACTION:
                 return action
         choice, seen = PASS, 0
@@ -128,7 +140,8 @@ class RandomBot(RouteBot):
             if option >= slots:
                 action = BLIND if option == slots else TICKETS
             return action if view.refusal(action) is None else NO_ACTION
-        return self.builds.action(view, option - slots - 2)
+        build = self.builds.open_build(view, option - slots - 2)
+        return NO_ACTION if build == NOTHING else self.builds.action(view, build)
 
     def _keep(self, view: RouteView) -> int:
         for _ in range(1 << view.seat.offer_size):

@@ -4,7 +4,7 @@
 Worths are in tenths of a point. Nothing here knows a rule by name: only arms, payouts and effects.
 """
 
-from mapkit.games.routes.bots.fixed_worths import FixedWorths
+from mapkit.games.routes.bots.fixed_worths import fixed_worths
 from mapkit.games.routes.engine.award_table import AwardTable
 from mapkit.games.routes.engine.codes import (
     ALL,
@@ -38,7 +38,7 @@ MOST_LEAN = 12
 
 class Worths:
     def __init__(self, tables: Tables, is_blind: bool) -> None:
-        fixed, counters = FixedWorths(tables, is_blind), tables.counters.count
+        fixed, counters = fixed_worths(tables, is_blind), tables.counters.count
         self.tables, self.is_blind = tables, is_blind
         self.goals, self.by_standing, self.usual = fixed.goals, fixed.by_standing, fixed.usual
         self.path_prize, self.station = fixed.path_prize, fixed.station
