@@ -81,7 +81,7 @@ def test_it_takes_a_prize_that_a_blind_planner_overlooks():
     prize = {"count": "routes", "where": {"length": [1, 1]}, "first": [60]}
     rules = {"trains": 9, "scoring": {"sprint": prize}, "tickets": {"setup": {"keep": 0}}}
     hands = ("red blue blue blue blue", "red red")
-    table = Table(["A B 1 red", "B C 4 blue", "C D 4", "D E 4", "E F 4"], hands=hands, rules=rules)
+    table = Table(["A B 1 red", "B C 4 blue", "C D 5", "D E 6", "E F 6"], hands=hands, rules=rules)
     view, blind = table.state.view(0), Style(is_blind=True)
     assert not view.action_name(started(Planner(blind)).choose(view)).startswith("claim track 1")
     assert view.action_name(started(Expert(blind, 3_000)).choose(view)).startswith("claim track 1")
