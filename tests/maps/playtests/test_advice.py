@@ -93,7 +93,10 @@ def test_an_award_that_nobody_wins_is_brought_within_reach(sound, priced, load):
 
 
 def test_a_sound_map_is_left_alone(sound, priced, load):
-    proposal = improve(load(priced(sound)), **FEW)
+    # Three players choke on the middle of the grid.
+    priced(sound)["rules"]["players"]["max"] = 2
+    assert not [a for a in simulate(load(sound), games=1000, jobs=1).findings() if a.is_notable]
+    proposal = improve(load(sound), **FEW)
     assert (proposal.data, proposal.changes) == (sound, [])
     assert "no edit is needed" in proposal.summary[0]
 
