@@ -34,7 +34,13 @@ def load_map(
 def load_source(
     source: Source, variants: Sequence[str] = (), *, draft: bool = False
 ) -> Loaded[Any, Any]:
-    validation = Validation(source)
+    return load_validated(Validation(source), variants, draft=draft)
+
+
+def load_validated(
+    validation: Validation, variants: Sequence[str] = (), *, draft: bool = False
+) -> Loaded[Any, Any]:
+    source = validation.source
     if validation.is_ruleset:
         raise MapkitError(f'{source.path}: is a ruleset; name it as the "ruleset" of a map')
     rules = rules_in_force(validation, variants, draft=draft)

@@ -47,7 +47,8 @@ def _printed_size(place: JsonPath, settings: Any, pixels: tuple[int, int]) -> Si
     if place[0] != "print":
         return _ON_A_TICKET[0] * width, _ON_A_TICKET[1] * height
     if place[1] == "background":
-        short, long = sorted(getattr(settings, "board_size", None) or _USUAL_BOARD)
+        sizes = (getattr(settings, key, None) for key in ("background_size", "board_size"))
+        short, long = sorted(next(filter(None, sizes), _USUAL_BOARD))
         return (long, short) if shape > 1 else (short, long)
     if place[1] == "title_image":
         wide = min(_LARGEST_TITLE[0], _LARGEST_TITLE[1] * max(shape, 1))

@@ -24,6 +24,8 @@ class Card:
     back: Drawing | None = None
     # Whether its copies are a supply that lies face up by itself, as coins do.
     own_pile: bool = False
+    # The index of the map's ticket that it shows.
+    ticket: int | None = None
 
 
 @dataclass(frozen=True)

@@ -46,12 +46,18 @@ class Bitmap:
         return f"data:{self.media_type};base64,{b64encode(self.data).decode()}"
 
 
-def read_picture(path: Path, longest: int = _MOST_PIXELS_A_SIDE) -> Bitmap:
-    """The whole picture, with at most this many pixels a side."""
+def read_picture(
+    path: Path, longest: int = _MOST_PIXELS_A_SIDE, *, as_it_is: bool = True
+) -> Bitmap:
+    """The whole picture, with at most this many pixels a side.
+
+    A JPEG that needs no change keeps its bytes, and with them its notes of when and where, unless
+    `as_it_is` is off.
+    """
     with _opened(path) as image:
         is_plain = image.format == "JPEG" and image.mode == "RGB"
         upright = image.getexif().get(_ORIENTATION, 1) == 1
-        if is_plain and upright and max(image.size) <= longest:
+        if as_it_is and is_plain and upright and max(image.size) <= longest:
             image.load()
             return Bitmap(path.read_bytes(), "image/jpeg", *image.size)
         is_photo = image.format in _PHOTOS

@@ -1,6 +1,7 @@
 """Writes a drawing as SVG, with millimetres as user units."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from html import escape
@@ -53,6 +54,10 @@ def to_svg(drawing: Drawing, *, embed_fonts: bool = True) -> str:
         lines.append(_shape(Rect(0, 0, *drawing.size, fill=drawing.background)))
     lines += _elements(drawing.items)
     return "\n".join([*lines, "</svg>", ""])
+
+
+def svg_url(drawing: Drawing) -> str:
+    return "data:image/svg+xml;base64," + b64encode(to_svg(drawing).encode()).decode()
 
 
 def font_css(drawings: Iterable[Drawing]) -> str:

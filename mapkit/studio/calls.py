@@ -4,23 +4,28 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from mapkit.documents import limits
-from mapkit.documents.errors import MapkitError
-from mapkit.documents.json.values import Json
+from mapkit.documents.errors import InvalidFile, MapkitError
+from mapkit.documents.json.values import Json, Steps, put_or_drop
 from mapkit.documents.model import Name
 from mapkit.games.routes.face.edit import edited
 from mapkit.games.routes.face.forms import forms, new_map
-from mapkit.maps.family import Loaded
-from mapkit.studio import design_tools, downloads, playtesting, uploads
-from mapkit.studio.background import with_background
-from mapkit.studio.board import board_json
+from mapkit.maps.drawable_part import DrawablePart
+from mapkit.maps.family import FAMILIES, Loaded, family_named
+from mapkit.maps.schemas import map_schema
+from mapkit.maps.simulate import Plan
+from mapkit.paper.theme.reading import shipped_themes
+from mapkit.studio import card_previews, design_tools, downloads, playtesting, uploads
+from mapkit.studio.board import board_json, network_json
 from mapkit.studio.document import with_line_ends
 from mapkit.studio.jobs import Work
+from mapkit.studio.parsed_map import ParsedMap
+from mapkit.studio.pictures import with_background, with_photo
 from mapkit.studio.session import Session
 from mapkit.studio.state import pulse_of, state_of
-from mapkit.studio.uploads import Hints, Upload
+from mapkit.studio.uploads import Hints, Town, Upload
 from mapkit.tasks.printing.printables import fingerprint
 from mapkit.tasks.web_game.page_data import art_of, rules_of
 from mapkit.tasks.web_game.session import Seat
@@ -29,6 +34,12 @@ from mapkit.tasks.web_game.session import Seat
 _SECONDS_TO_WAIT = 0.2
 # Text that can be saved: the length makes pydantic refuse half of a surrogate pair.
 Text = Annotated[str, Field(max_length=limits.FILE_BYTES)]
+Games = Annotated[int, Field(ge=1, le=1_000_000)]
+
+
+class _Setting(BaseModel):
+    path: Annotated[Steps, Field(min_length=1)]
+    value: Any = None
 
 
 class Calls:
@@ -44,10 +55,25 @@ class Calls:
         return pulse_of(self._session)
 
     def forms(self) -> Json:
-        return forms()
+        prints = {name: map_schema(family_named(name))["properties"]["print"] for name in FAMILIES}
+        return forms() | {"print": prints, "themes": list(shipped_themes())}
 
     def board(self, exact: bool = False) -> Json:
-        return board_json(self._session.parsed().drawable_part, exact=exact)
+        return board_json(self._drawn(), self._session.board, exact=exact)
+
+    def network(self) -> Json:
+        """The part of a route map's board that follows an edit at once."""
+        self._session.parsed().with_editor()
+        return network_json(self._drawn(), self._session.board)
+
+    def cards(self, deck: str | None = None, page: Annotated[int, Field(ge=0)] = 0) -> Json:
+        return card_previews.deck_page(self._session.parsed().decks, deck, page)
+
+    def ticket_card(self, index: int) -> Json:
+        return card_previews.ticket_card(self._session.parsed().decks, index)
+
+    def theme_sample(self, theme: str) -> Json:
+        return card_previews.theme_sample(self._session.parsed().whole(), theme)
 
     def open(self, example: str | None = None, place: str | None = None) -> Json:
         """An example, one of the maps on offer, or with neither the page that offers them."""
@@ -68,9 +94,14 @@ class Calls:
     def edit(self, revision: str, kind: str, details: Json) -> Json:
         with self._session.changing(revision) as document:
             parsed = self._session.parsed()
-            data, part = parsed.copy_of_data(), parsed.with_editor().drawable_part
-            document.change(parsed.text_with(edited(data, parsed.layers, part, kind, details)))
-            return state_of(self._session)
+            data, notes = parsed.copy_of_data(), list[str]()
+            if kind == "set" and not parsed.has_editor:
+                put_or_drop(data, **_Setting.model_validate(details).model_dump())
+            else:
+                part = parsed.with_editor().drawable_part
+                data, notes = edited(data, parsed.layers, part, kind, details)
+            document.change(parsed.text_with(data))
+            return state_of(self._session) | {"notes": notes}
 
     def text(self, revision: str, text: Text) -> Json:
         with self._session.changing(revision) as document:
@@ -79,9 +110,12 @@ class Calls:
 
     def background(self, revision: str, picture: Upload) -> Json:
         with self._session.changing(revision) as document:
-            if document.stored.digest is None:
-                document.save()  # The picture needs the map's folder, and a folder needs its map.
-            document.change(with_background(self._session.parsed(), picture))
+            document.change(with_background(self._session.parsed(), picture, document.need_folder))
+            return state_of(self._session)
+
+    def photo(self, revision: str, path: Steps, picture: Upload) -> Json:
+        with self._session.changing(revision) as document:
+            document.change(with_photo(self._session.parsed(), path, picture, document.need_folder))
             return state_of(self._session)
 
     def undo(self, revision: str) -> Json:
@@ -104,6 +138,27 @@ class Calls:
             document.reload()
             return state_of(self._session)
 
+    def discard(self, revision: str, draft: str | None = None) -> Json:
+        """Another studio's `draft`, or else the open edits. A map with no file goes with them."""
+        with self._session.changing(revision) as document:
+            if draft is not None:
+                document.discard_other(draft)
+            else:
+                document.discard_edits()
+                if self._session.can_switch and not document.path.exists():
+                    self._session.close()
+            return state_of(self._session)
+
+    def discard_offered(self, place: str) -> Json:
+        with self._session.lock:
+            self._session.discard_offered(place)
+            return state_of(self._session)
+
+    def switch_draft(self, revision: str, draft: str) -> Json:
+        with self._session.changing(revision) as document:
+            document.switch_to(draft)
+            return state_of(self._session)
+
     def tool(self, name: design_tools.Tool, seed: int = 0) -> Json:
         parsed = self._session.parsed().with_editor()
         return self._start(partial(design_tools.proposal, parsed=parsed, tool=name, seed=seed))
@@ -116,20 +171,51 @@ class Calls:
         place = self._session.place_for(name)
         return self._start(lambda _: uploads.new_map(place, files, hints))
 
-    def read_towns(self, files: tuple[Upload], hints: Hints, name: Name) -> Json:
+    def read_towns(
+        self,
+        files: tuple[Upload],
+        hints: Hints,
+        name: Name,
+        chosen: dict[str, Town] | None = None,
+        routes: Upload | None = None,
+    ) -> Json:
         place = self._session.place_for(name)
-        return self._start(lambda _: uploads.from_towns(place, files[0], hints))
+        return self._start(
+            lambda _: uploads.from_towns(place, files[0], hints, chosen or {}, routes)
+        )
 
     def playtest(
         self,
-        games: Annotated[int, Field(ge=1, le=1_000_000)] = 2_000,
+        games: Games = 2_000,
         players: int | None = None,
         bots: Sequence[str] = ("planner",),
         variant: str | None = None,
+        advise: bool = False,
     ) -> Json:
-        loaded = self._session.parsed().load(variant)
-        _require_built_in(bots, loaded)
-        return self._start(lambda job: playtesting.playtest(job, loaded, players, [*bots], games))
+        """A map has one playtest, which a page can find again, and which ends with the map."""
+        with self._session.lock:
+            parsed = self._session.parsed()
+            loaded, plan, edition = parsed.load(variant), Plan(games, [*bots]), parsed.edition
+            _require_built_in(bots, loaded)
+            return self._start(
+                lambda job: playtesting.playtest(job, loaded, players, plan, edition, advise),
+                "playtest",
+            )
+
+    def compare(
+        self, games: Games = 2_000, players: int | None = None, variant: str | None = None
+    ) -> Json:
+        """The open map against its saved version."""
+        document, now = self._session.opened(), self._session.parsed().load(variant)
+        try:
+            saved = ParsedMap(document.saved_text, document.path).load(variant)
+        except InvalidFile as error:
+            raise MapkitError("the saved version has errors, so it cannot be played") from error
+        return self._start(lambda job: playtesting.comparison(job, saved, now, players, games))
+
+    def results(self, files: list[Upload], variant: str | None = None) -> Json:
+        loaded = self._playable(variant)
+        return self._start(lambda job: playtesting.peoples_results(job, loaded, files))
 
     def download(self, key: str, variant: str | None = None) -> Json:
         parsed = self._session.parsed()
@@ -184,8 +270,12 @@ class Calls:
             if self._session.document:
                 self._session.screen().end(game)
 
-    def _start(self, work: Work) -> Json:
-        return {"job": self._session.jobs.start(work)}
+    def _start(self, work: Work, name: str | None = None) -> Json:
+        return {"job": self._session.jobs.start(work, name)}
+
+    def _drawn(self) -> DrawablePart:
+        with self._session.lock:
+            return self._session.parsed().drawn()
 
     def _playable(self, variant: str | None = None) -> Loaded[Any, Any]:
         return self._session.parsed().with_editor().load(variant)

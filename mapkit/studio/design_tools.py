@@ -1,15 +1,17 @@
 """The design tools. Each proposes a new text, which the designer can take or leave."""
 
+from dataclasses import replace
 from typing import Literal
 
 from mapkit.documents.json.values import Json
 from mapkit.games.routes.face.colors import spread_colors
-from mapkit.games.routes.face.layout import laid_out
+from mapkit.games.routes.face.improve import improve
+from mapkit.games.routes.face.layout import laid_out, refitted
 from mapkit.games.routes.face.tickets import propose_tickets, tune_tickets
 from mapkit.studio.jobs import Job
 from mapkit.studio.parsed_map import ParsedMap
 
-Tool = Literal["layout", "fresh_layout", "colors", "tickets", "fresh_tickets", "tune"]
+Tool = Literal["layout", "fresh_layout", "colors", "tickets", "fresh_tickets", "tune", "improve"]
 
 
 def proposal(job: Job, parsed: ParsedMap, tool: Tool, seed: int) -> Json:
@@ -24,6 +26,12 @@ def proposal(job: Job, parsed: ParsedMap, tool: Tool, seed: int) -> Json:
             proposed = propose_tickets(loaded, seed, replace=tool == "fresh_tickets")
         case "tune":
             proposed = tune_tickets(loaded, seed, progress=job.advance_or_stop)
+        case "improve":
+            proposed = improve(loaded, seed, progress=job.advance_or_stop)
+            if proposed.changes:
+                # The studio fits the new routes in, so there is no command left to run.
+                summary = [line for line in proposed.summary if "mapkit layout" not in line]
+                proposed = replace(proposed, data=refitted(proposed.data), summary=summary)
     return {
         "text": parsed.text_with(proposed.data),
         "changes": [vars(change) for change in proposed.changes],

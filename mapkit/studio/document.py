@@ -12,7 +12,7 @@ from mapkit.documents.decoding import decode, read_bytes
 from mapkit.documents.errors import Conflict, InvalidFile, MapkitError
 from mapkit.documents.json.source import Source
 from mapkit.documents.writing import write_file
-from mapkit.studio.drafts import Draft, Drafts
+from mapkit.studio.drafts import Draft, Drafts, KeptDraft
 from mapkit.tasks.new_map import MAP_FILE, new_map_files
 
 _UNDO_STEPS = 200
@@ -47,7 +47,7 @@ class Stored:
 class Document:
     def __init__(self, path: Path, drafts: Drafts, first_text: str = "") -> None:
         """`first_text` is for a map that has no file yet."""
-        self.path, self._drafts = path, drafts
+        self.path, self._drafts, self._first_text = path, drafts, first_text
         self.stored = Stored.read(path)
         self._base = self.stored.digest
         self.text = self.stored.text if self._base else first_text
@@ -56,11 +56,17 @@ class Document:
         self.revision = _fresh_revision()
         # Why unsaved edits would not outlive this server, if so.
         self.draft_trouble: str | None = None
-        if (draft := drafts.take_over(path)) and draft.text != self.stored.text:
+        self._was_gone = False
+        # A running studio's draft is left to it, and this one shows a copy.
+        for kept in self.other_drafts()[:1]:
+            drafts.adopt(kept)
             self._past += [self.text] if self.text else []
-            self.text, self._base = draft.text, draft.base
-        else:
-            drafts.forget(path)
+            self.text, self._base = kept.draft.text, kept.draft.base
+
+    @property
+    def saved_text(self) -> str:
+        """For a copy of an example that has no file yet, the example's."""
+        return self.stored.text if self.stored.digest else self._first_text
 
     @property
     def is_saved(self) -> bool:
@@ -73,6 +79,46 @@ class Document:
     @property
     def can_redo(self) -> bool:
         return bool(self._future)
+
+    def other_drafts(self) -> list[KeptDraft]:
+        """Other studios' edits, the latest first. Any that hold nothing new are cleared."""
+        others = []
+        for kept in self._drafts.of_others(self.path):
+            if not self.stored.digest or kept.draft.text != self.stored.text:
+                others.append(kept)
+            elif not kept.is_in_use and self.path.exists():
+                kept.delete()
+        return others
+
+    def switch_to(self, name: str) -> None:
+        """Go on with another draft. The edits that are open are left as a draft in their turn."""
+        kept = self._other_draft(name)
+        self._drafts.release()
+        self._drafts.adopt(kept)
+        self._base = kept.draft.base
+        self.change(kept.draft.text)
+
+    def discard_other(self, name: str) -> None:
+        discard(self._other_draft(name))
+
+    def discard_edits(self) -> None:
+        """Undo brings them back."""
+        if self.path.exists():
+            self.reload()
+        elif self.saved_text:
+            self.change(self.saved_text)
+        self._drafts.forget(self.path)
+        for kept in self._drafts.of_others(self.path):
+            if self._past and kept.draft.text == self._past[-1] and not kept.is_in_use:
+                kept.delete()
+
+    def look_at_disk(self) -> str | None:
+        """As `change_on_disk`. With its file gone, the open text may be the map's only copy."""
+        change = self.change_on_disk()
+        if (change == "gone") != self._was_gone:
+            self._was_gone = change == "gone"
+            self._keep_draft()
+        return change
 
     def expect(self, revision: str) -> None:
         if revision != self.revision:
@@ -120,6 +166,11 @@ class Document:
         self._base = self.stored.digest
         self._keep_draft()
 
+    def need_folder(self) -> None:
+        """For a file that goes beside the map: a folder needs its map."""
+        if self.stored.digest is None:
+            self.save()
+
     def reload(self) -> None:
         """Take the file as it is on disk. Undo brings the edits back."""
         found = Stored.read(self.path)
@@ -133,11 +184,20 @@ class Document:
         self.text, self.revision = text, _fresh_revision()
         self._keep_draft()
 
+    def _other_draft(self, name: str) -> KeptDraft:
+        for kept in self.other_drafts():
+            if kept.file.name == name:
+                return kept
+        raise MapkitError("those edits have been saved or discarded since")
+
     def _keep_draft(self) -> None:
         self.draft_trouble = None
-        if self.is_saved and self._base == self.stored.digest:
+        if self.is_saved and self._base == self.stored.digest and self.path.exists():
             self._drafts.forget(self.path)
-            return
+        else:
+            self._write_draft()
+
+    def _write_draft(self) -> None:
         try:
             self._drafts.keep(Draft(str(self.path), self._base, self.text))
         except MapkitError as error:
@@ -151,6 +211,12 @@ class Document:
                 named = place != MAP_FILE and place.as_posix() == data.get("$schema")
                 if named and not (self.path.parent / place).exists():
                     write_file(self.path.parent / place, content)
+
+
+def discard(kept: KeptDraft) -> None:
+    if kept.is_in_use:
+        raise MapkitError("another studio has these edits open; discard them there")
+    kept.delete()
 
 
 def _fresh_revision() -> str:

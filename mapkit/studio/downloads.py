@@ -11,8 +11,10 @@ from click import get_app_dir
 
 from mapkit.documents.backups import write_outputs
 from mapkit.documents.errors import MapkitError
+from mapkit.documents.wording import listed
 from mapkit.maps.family import Loaded
 from mapkit.paper.card_pictures import slug
+from mapkit.studio.folder_guard import is_inside
 from mapkit.studio.jobs import Job
 from mapkit.studio.parsed_map import ParsedMap
 from mapkit.tasks.printing.build import build
@@ -60,6 +62,8 @@ def download(job: Job, parsed: ParsedMap, key: str, variant: str | None) -> dict
 def _rendered(
     loaded: Loaded[Any, Any], what: str, form: Download, target: Path
 ) -> tuple[dict[Path, bytes], list[str]]:
+    if what == "tables":
+        return _tables(loaded, target)
     if what != "tts":
         rendered = render(loaded, what, target, tiled=form.tiled, shop=form.shop)
         return rendered.files, rendered.notes
@@ -68,6 +72,17 @@ def _rendered(
     rendered = render(loaded, what, home)
     notes = [*rendered.notes, *write_outputs(rendered.files, loaded.inputs, home)]
     return {target / path.name: content for path, content in rendered.files.items()}, notes
+
+
+def _tables(loaded: Loaded[Any, Any], target: Path) -> tuple[dict[Path, bytes], list[str]]:
+    """Made for the map's own folder, so that they name its other files as the map does."""
+    made = render(loaded, "tables", loaded.folder / target.name if target.suffix else loaded.folder)
+    files = {
+        target if target.suffix else target / path.name: made.files[path] for path in made.files
+    }
+    own = {path.name for path in loaded.inputs[1:] if is_inside(path, loaded.folder)}
+    note = f"the tables name {listed(sorted(own), most=3)}; keep them in the map's folder"
+    return files, [note] * bool(own)
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
+from filelock import BaseFileLock, FileLock, Timeout
+
 from mapkit.documents.writing import write_file
 
 
@@ -18,43 +20,103 @@ class Draft:
     text: str
 
 
+@dataclass(frozen=True)
+class KeptDraft:
+    draft: Draft
+    file: Path
+    # In seconds since 1970.
+    changed: float
+
+    @property
+    def is_in_use(self) -> bool:
+        """By a studio that is running. The system frees the lock of one that was killed."""
+        if not _lock_file(self.file).exists():
+            return False
+        try:
+            with FileLock(_lock_file(self.file), timeout=0):
+                return False
+        except Timeout:
+            return True
+        except (OSError, NotImplementedError):
+            return False
+
+    def delete(self) -> None:
+        _delete(self.file)
+
+
 class Drafts:
-    """Each studio has files of its own, so two on one map cannot overwrite each other's."""
+    """Each studio has files of its own, and touches another's only once that has stopped."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._own = os.urandom(4).hex()
+        self._locks: dict[Path, BaseFileLock] = {}
 
     def keep(self, draft: Draft) -> None:
-        write_file(self._file(Path(draft.path)), json.dumps(vars(draft)))
+        file = self._file(Path(draft.path))
+        self._claim(file)
+        write_file(file, json.dumps(vars(draft)))
 
     def forget(self, path: Path) -> None:
-        with suppress(OSError):
-            self._file(path).unlink()
+        if lock := self._locks.pop(self._file(path), None):
+            lock.release()
+        _delete(self._file(path))
 
-    def take_over(self, path: Path) -> Draft | None:
-        """The latest draft of a map, which from now on is this studio's."""
-        for file, draft in self._found(_key(path)):
+    def adopt(self, kept: KeptDraft) -> None:
+        """It is this studio's from now on, unless it is in use."""
+        own = self._file(Path(kept.draft.path))
+        if kept.file != own and not kept.is_in_use:
+            self._claim(own)
             with suppress(OSError):
-                file.replace(self._file(path))
-            return draft
-        return None
+                kept.file.replace(own)
+                kept.delete()
+
+    def release(self) -> None:
+        """Leave all this studio's drafts to whichever opens their maps next."""
+        while self._locks:
+            file, lock = self._locks.popitem()
+            lock.release()
+            with suppress(OSError):
+                _lock_file(file).unlink()
+        self._own = os.urandom(4).hex()
+
+    def of_others(self, path: Path) -> list[KeptDraft]:
+        """The latest first."""
+        return [kept for kept in self._found(_key(path)) if kept.file != self._file(path)]
 
     def paths(self) -> list[Path]:
         """The maps that have unsaved edits, the latest first."""
-        return list(dict.fromkeys(Path(draft.path) for _, draft in self._found("*")))
+        return list(dict.fromkeys(Path(kept.draft.path) for kept in self._found("*")))
+
+    def _claim(self, file: Path) -> None:
+        if file not in self._locks:
+            # A disk without locks still keeps drafts.
+            with suppress(OSError, NotImplementedError):
+                self._folder.mkdir(parents=True, exist_ok=True)
+                lock = FileLock(_lock_file(file), timeout=1, thread_local=False)
+                lock.acquire()
+                self._locks[file] = lock
 
     def _file(self, path: Path) -> Path:
         return self._folder / f"{_key(path)}-{self._own}.json"
 
-    def _found(self, key: str) -> list[tuple[Path, Draft]]:
+    def _found(self, key: str) -> list[KeptDraft]:
         found = []
         for file in self._folder.glob(f"{key}-*.json"):
             with suppress(OSError, ValueError, TypeError):
-                found.append(
-                    (file.stat().st_mtime_ns, file, Draft(**json.loads(file.read_bytes())))
-                )
-        return [entry[1:] for entry in sorted(found, key=lambda entry: -entry[0])]
+                draft = Draft(**json.loads(file.read_bytes()))
+                found.append(KeptDraft(draft, file, file.stat().st_mtime))
+        return sorted(found, key=lambda kept: -kept.changed)
+
+
+def _lock_file(file: Path) -> Path:
+    return file.with_suffix(".lock")
+
+
+def _delete(file: Path) -> None:
+    for each in (file, _lock_file(file)):
+        with suppress(OSError):
+            each.unlink()
 
 
 def _key(path: Path) -> str:

@@ -13,6 +13,7 @@ from mapkit.documents.json.editing import rewrite
 from mapkit.documents.json.source import Source
 from mapkit.documents.model import is_remark
 from mapkit.documents.named_files import named_files, theme_files, with_names
+from mapkit.maps.inputs import files_behind
 from mapkit.paper.theme.reading import shipped_themes
 
 _OUTSIDE_FOLDER = Check("outside-folder", "error", "The studio opens no file outside the folder.")
@@ -51,6 +52,13 @@ def confined(source: Source) -> tuple[Source, list[Finding]]:
     return Source.parse(rewrite(source.text, data), source.path, tolerant=True), findings
 
 
+def files_named(source: Source) -> Iterator[Path]:
+    """All that a confined map is read with, as far as can be told, whether they exist or not."""
+    yield from files_behind(source.data, source.folder)
+    for _, ruleset in _rulesets_named(source.data, source.folder):
+        yield from _reached(ruleset, _named_by_ruleset)
+
+
 def _leading_outside(source: Source) -> Iterator[JsonPath]:
     folder = source.folder
     for place, name in named_files(source.data):
@@ -86,14 +94,16 @@ def _named_by_theme(source: Source) -> Iterator[Path]:
 
 def _stays_inside(first: Path, folder: Path, named_by: Callable[[Source], Iterator[Path]]) -> bool:
     """Whether a file is inside, and all that it names, and all that those name."""
+    return all(is_inside(path, folder) for path in _reached(first, named_by))
+
+
+def _reached(first: Path, named_by: Callable[[Source], Iterator[Path]]) -> Iterator[Path]:
+    """Each is given before it is read."""
     waiting, seen = [first], set()
     while waiting:
-        path = waiting.pop()
-        if not is_inside(path, folder):
-            return False
+        yield (path := waiting.pop())
         place = os.path.realpath(path), os.path.realpath(path.parent)
         if place not in seen and os.path.isfile(path):  # noqa: PTH113 (it never raises)
             seen.add(place)
             with suppress(InvalidFile):  # The validator reports it.
                 waiting += named_by(Source.read(path, tolerant=True))
-    return True

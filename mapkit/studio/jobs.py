@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
+from time import monotonic
 from typing import Any
 
 from mapkit.documents.errors import MapkitError
@@ -12,6 +13,8 @@ from mapkit.studio.error_messages import explained
 _MOST_RUNNING = 4
 _MOST_KEPT = 16
 _SECONDS_TO_STOP = 3
+# A page that waits for a job asks after it several times a second.
+_SECONDS_UNWATCHED = 2
 
 
 @dataclass
@@ -20,7 +23,10 @@ class Job:
     done: int = 0
     total: int = 0
     result: dict[str, Any] | None = None
+    # What there is to show while it goes on.
+    so_far: dict[str, Any] | None = None
     error: str | None = None
+    last_watched: float = field(default_factory=monotonic)
     # The name and the content of what it made to download.
     file: tuple[str, bytes] | None = None
 
@@ -42,24 +48,30 @@ class Jobs:
         self._jobs: dict[int, tuple[Job, threading.Thread]] = {}
         self._numbers = count(1)
         self._lock = threading.Lock()
+        self._named: dict[str, int] = {}
 
-    def start(self, work: Work) -> int:
+    def start(self, work: Work, name: str | None = None) -> int:
+        """A job with a name is kept until another of that name takes its place."""
         with self._lock:
-            ended = [number for number, (_, thread) in self._jobs.items() if not thread.is_alive()]
-            if len(self._jobs) - len(ended) >= _MOST_RUNNING:
-                raise MapkitError("the studio is busy; try again when something has finished")
-            for number in ended[:-_MOST_KEPT]:
-                del self._jobs[number]
+            if name in self._named:
+                self.stop(self._named.pop(name))
+            self._make_room()
             number, job = next(self._numbers), Job()
             thread = threading.Thread(target=_run, args=(work, job), daemon=True)
             self._jobs[number] = job, thread
+            self._named |= {name: number} if name else {}
             thread.start()
         return number
 
+    def named(self, name: str) -> int | None:
+        return self._named.get(name)
+
     def status(self, number: int, wait: float) -> dict[str, Any]:
         job, thread = self._find(number)
+        job.last_watched = monotonic()
         thread.join(wait)
-        return {"done": job.done, "total": job.total, "result": job.result, "failure": job.error}
+        ending = {"result": job.result, "failure": job.error}
+        return {"done": job.done, "total": job.total, "so_far": job.so_far, **ending}
 
     def file(self, number: int) -> tuple[str, bytes]:
         file = self._find(number)[0].file
@@ -70,12 +82,29 @@ class Jobs:
     def stop(self, number: int) -> None:
         self._find(number)[0].stop.set()
 
-    def stop_all(self) -> None:
+    def stop_all(self, *, wait: bool) -> None:
+        self._named.clear()
         jobs = list(self._jobs.values())
         for job, _ in jobs:
             job.stop.set()
-        for _, thread in jobs:
+        for _, thread in jobs if wait else ():
             thread.join(_SECONDS_TO_STOP)
+
+    def _make_room(self) -> None:
+        """Work whose page has gone gives way."""
+        unnamed = {n: entry for n, entry in self._jobs.items() if n not in self._named.values()}
+        for number in [n for n, (_, thread) in unnamed.items() if not thread.is_alive()][
+            :-_MOST_KEPT
+        ]:
+            del self._jobs[number]
+        running = [
+            job for job, thread in unnamed.values() if thread.is_alive() and not job.stop.is_set()
+        ]
+        if len(running) >= _MOST_RUNNING:
+            oldest = min(running, key=lambda job: job.last_watched)
+            if monotonic() - oldest.last_watched < _SECONDS_UNWATCHED:
+                raise MapkitError("the studio is busy; try again when something has finished")
+            oldest.stop.set()
 
     def _find(self, number: int) -> tuple[Job, threading.Thread]:
         if number not in self._jobs:

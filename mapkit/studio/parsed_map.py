@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from copy import deepcopy
 from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
+from stat import S_ISREG
 from typing import Any
 
 from mapkit.documents.errors import InvalidFile, MapkitError
@@ -13,15 +15,18 @@ from mapkit.documents.json.editing import rewrite
 from mapkit.documents.json.source import Source
 from mapkit.documents.json.values import Json
 from mapkit.documents.rulesets.inheritance import Layer
+from mapkit.documents.schema.structure import checked
 from mapkit.documents.wording import printable
 from mapkit.maps.drawable_part import DrawablePart
 from mapkit.maps.family import Loaded
-from mapkit.maps.load import load_source
+from mapkit.maps.load import load_source, load_validated
 from mapkit.maps.validation.run import Validation
 from mapkit.maps.validation.validate import findings_of
+from mapkit.paper.components import Deck
 from mapkit.paper.pictures import Bitmap, read_picture
-from mapkit.studio.folder_guard import confined
-from mapkit.studio.pruning import pruned
+from mapkit.studio.drawable_part import pruned
+from mapkit.studio.folder_guard import confined, files_named
+from mapkit.tasks.printing.printables import Printables
 
 
 class ParsedMap:
@@ -35,11 +40,19 @@ class ParsedMap:
             self._confined, self._refusals = confined(self.source)
         except InvalidFile as error:
             self._refusals = error.findings
+        self._files = [*files_named(self._confined)] if self._confined else []
+        self._stamps = [*map(_stamp, self._files)]
+        # It changes with the text, and with each file that the map is played or printed with.
+        self.edition = sha256(ascii((text, self._stamps)).encode()).hexdigest()[:16]
+
+    def is_outdated(self) -> bool:
+        return [*map(_stamp, self._files)] != self._stamps
 
     @cached_property
     def findings(self) -> list[Finding]:
         if self.validation is None:
             return [*self._refusals, *(findings_of(self._confined) if self._confined else ())]
+        self._as_draft  # noqa: B018 (it must see the log before the later checks add to it)
         self.validation.check_everything()
         # What was put in the place of a refused name is not the designer's fault.
         refused = {(finding.file, finding.pointer) for finding in self._refusals}
@@ -98,9 +111,33 @@ class ParsedMap:
     def drawable_part(self) -> DrawablePart | None:
         if self.validation is None or self.validation.map is None:
             return None
-        with suppress(InvalidFile):
-            return DrawablePart.whole(self.load(draft=True))
-        return pruned(self.validation)
+        return DrawablePart.whole(self._as_draft) if self._as_draft else pruned(self.validation)
+
+    @cached_property
+    def _as_draft(self) -> Loaded[Any, Any] | None:
+        if self.validation and self.validation.map is not None and not self._refusals:
+            with suppress(InvalidFile):
+                return load_validated(self.validation, draft=True)
+        return None
+
+    def drawn(self) -> DrawablePart:
+        if self.drawable_part is None:
+            raise MapkitError("the board cannot be drawn until the errors are mended")
+        return self.drawable_part
+
+    def require_sound_structure(self) -> None:
+        """Its names may be wrong, as they are before a table mends them."""
+        if self._refusals or self._confined is None or self.validation is None:
+            raise InvalidFile(self.findings)
+        checked(self.validation.family.map_model, self._confined)
+
+    def whole(self) -> Loaded[Any, Any]:
+        """A route map may be a draft. The other families draw only what passes the checks."""
+        return self._as_draft if self._as_draft and self.has_editor else self.load()
+
+    @cached_property
+    def decks(self) -> list[Deck]:
+        return Printables(self.whole()).decks
 
     def background(self) -> Bitmap:
         part = self.drawable_part
@@ -112,3 +149,11 @@ class ParsedMap:
     def is_in_map(self, finding: Finding) -> bool:
         """Or else it is in a ruleset that the map inherits from."""
         return finding.file == printable(str(self.path))
+
+
+def _stamp(file: Path) -> tuple[int, int] | None:
+    try:
+        status = file.stat()
+    except (OSError, ValueError):
+        return None
+    return (status.st_mtime_ns, status.st_size) if S_ISREG(status.st_mode) else None

@@ -44,7 +44,7 @@ class Server:
         try:
             self._server.run([self._socket])
         finally:
-            self.session.jobs.stop_all()
+            self.session.stop()
             self._socket.close()
 
     def stop(self) -> None:

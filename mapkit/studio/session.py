@@ -11,9 +11,10 @@ from typing import Any
 from mapkit.documents import shipped
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.json.source import Source
+from mapkit.games.routes.face.board import RouteBoard
 from mapkit.maps.load import find_map
 from mapkit.paper.card_pictures import slug
-from mapkit.studio.document import Document
+from mapkit.studio.document import Document, discard
 from mapkit.studio.drafts import Drafts
 from mapkit.studio.folder_guard import is_inside
 from mapkit.studio.jobs import Jobs
@@ -31,6 +32,7 @@ class Session:
         self.home = home.resolve()
         self.drafts, self.jobs = Drafts(drafts), Jobs()
         self.lock = threading.RLock()
+        self.board = RouteBoard()
         self.document: Document | None = None
         self.can_switch = map_name is None
         self._parsed: ParsedMap | None = None
@@ -51,12 +53,11 @@ class Session:
             yield self.opened()
 
     def parsed(self, *, afresh: bool = False) -> ParsedMap:
-        """`afresh` also notices a change in a file that the map refers to."""
         with self.lock:
-            document = self.opened()
-            if afresh or self._parsed is None or self._parsed.text != document.text:
-                self._parsed = ParsedMap(document.text, document.path)
-            return self._parsed
+            document, last = self.opened(), self._parsed
+            if afresh or last is None or last.text != document.text or last.is_outdated():
+                self._parsed = last = ParsedMap(document.text, document.path)
+            return last
 
     def screen(self) -> MapGame:
         with self.lock:
@@ -67,7 +68,17 @@ class Session:
     def close(self) -> None:
         if not self.can_switch:
             raise MapkitError("this studio is for one map; start it with no map to choose another")
+        self.stop(wait=False)
         self.document = self._screen = self._parsed = None
+        self.board = RouteBoard()
+
+    def stop(self, *, wait: bool = True) -> None:
+        self.jobs.stop_all(wait=wait)
+        self.drafts.release()
+
+    def discard_offered(self, place: str) -> None:
+        for kept in self.drafts.of_others(self._offered(place)):
+            discard(kept)
 
     def open_example(self, name: str) -> None:
         files = example_files(name)
@@ -77,9 +88,7 @@ class Session:
         self.document = Document(path, self.drafts, files[MAP_FILE].decode())
 
     def open_offered(self, place: str) -> None:
-        if place not in (entry["place"] for entry in self.offer()["maps"]):
-            raise MapkitError(f"{place}: no such map is on offer here")
-        self.document = Document(self.home / place, self.drafts)
+        self.document = Document(self._offered(place), self.drafts)
 
     def open_new(self, data: dict[str, Any]) -> None:
         self.document = Document(self.place_for(str(data["name"])), self.drafts)
@@ -94,7 +103,11 @@ class Session:
         saved = [*self.home.glob(MAP_FILE.name), *sorted(self.home.glob(f"*/{MAP_FILE}"))]
         saved = [path for path in saved if is_inside(path, self.home) and not _is_shipped(path)]
         maps = [
-            {"place": path.relative_to(self.home).as_posix(), "unsaved": path in unsaved}
+            {
+                "place": path.relative_to(self.home).as_posix(),
+                "unsaved": path in unsaved,
+                "has_file": path in saved,
+            }
             for path in dict.fromkeys(unsaved + saved)
         ]
         examples = [_about(name, path) for name, path in shipped.examples().items()]
@@ -104,8 +117,20 @@ class Session:
         path = self.opened().path
         return str(path.relative_to(self.home) if path.is_relative_to(self.home) else path)
 
+    def _offered(self, place: str) -> Path:
+        if place not in (entry["place"] for entry in self.offer()["maps"]):
+            raise MapkitError(f"{place}: no such map is on offer here")
+        return self.home / place
+
     def _open_named(self, name: str) -> None:
-        found = find_map(name)
+        try:
+            found = find_map(name)
+        except MapkitError:
+            named = (Path(name, MAP_FILE), Path(name))
+            lost = {each.parent.resolve() / each.name for each in named} & {*self.drafts.paths()}
+            if not lost:
+                raise
+            found = min(lost)
         path = found.parent.resolve() / found.name
         if not _is_shipped(path):
             self.document = Document(path, self.drafts)

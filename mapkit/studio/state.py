@@ -1,5 +1,6 @@
 """What the page is told about the open map, after each change."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,13 @@ def state_of(session: Session) -> dict[str, Any]:
             "can_redo": document.can_redo,
             "draft_trouble": document.draft_trouble,
             "has_game": session.screen().session is not None,
+            "playtest": session.jobs.named("playtest"),
+            "has_saved_text": bool(document.saved_text),
+            "other_drafts": [
+                {"name": kept.file.name, "changed": kept.changed, "in_use": kept.is_in_use}
+                for kept in document.other_drafts()
+                if kept.draft.text != document.text
+            ],
             "text": document.text,
             **about_map,
         }
@@ -43,24 +51,31 @@ def pulse_of(session: Session) -> dict[str, Any]:
         document = session.document
         if document is None:
             return {"revision": None}
+        edition = None
+        with suppress(Exception):  # As above; the findings name the fault.
+            edition = session.parsed().edition
         return {
             "revision": document.revision,
             "saved": document.is_saved,
-            "on_disk": document.change_on_disk(),
+            "on_disk": document.look_at_disk(),
+            "edition": edition,
         }
 
 
 def _about(parsed: ParsedMap) -> dict[str, Any]:
     family = parsed.validation.family if parsed.validation else None
-    part = parsed.drawable_part
+    part, data = parsed.drawable_part, parsed.source.data if parsed.source else None
+    routes = route_facts(data, parsed.layers, part) if parsed.has_editor else None
+    counts = part.loaded.player_counts if part else []
     return {
-        "data": parsed.source.data if parsed.source else None,
+        "data": data,
+        "game": family.name if family else None,
         "editable": parsed.is_editable,
         "bots": list(family.bots()) if family else [],
         "downloads": downloads_for(parsed.has_editor),
-        "players": part.loaded.player_counts if part else [],
+        "players": list(routes["by_players"]) if routes else counts,
         "variants": list(part.loaded.offered_variants) if part else [],
-        "routes": route_facts(parsed.layers, part) if parsed.has_editor else None,
+        "routes": routes,
         **_findings(parsed),
     }
 

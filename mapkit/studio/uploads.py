@@ -2,20 +2,21 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Base64Bytes, BaseModel
+from pydantic import Base64Bytes, BaseModel, Field
 
 from mapkit.documents import shipped
 from mapkit.documents.errors import InvalidFile, MapkitError
 from mapkit.documents.json.formatting import format_json
 from mapkit.documents.json.values import Json
-from mapkit.games.routes.face.draft import draft_map, read_towns
-from mapkit.games.routes.face.layout import laid_out
+from mapkit.documents.model import Name
+from mapkit.games.routes.face.draft import UnplacedTowns, draft_map, read_towns
+from mapkit.games.routes.face.layout import laid_out, refitted
 from mapkit.games.routes.face.tables import Options, import_map
 from mapkit.studio.parsed_map import ParsedMap
 
@@ -33,6 +34,13 @@ class Upload(BaseModel):
         path = folder / (_NOT_IN_A_NAME.sub("_", self.name)[-_LONGEST_NAME:].strip(". ") or "file")
         path.write_bytes(self.content)
         return path
+
+
+class Town(BaseModel):
+    name: Name
+    lat: Annotated[float, Field(ge=-90, le=90)]
+    lon: Annotated[float, Field(ge=-180, le=180)]
+    population: Annotated[int, Field(ge=0, le=10**10)]
 
 
 class Hints(BaseModel):
@@ -67,7 +75,7 @@ def _values(text: str, between: str) -> list[str]:
 
 
 def new_map(place: Path, files: Sequence[Upload], hints: Hints) -> Json:
-    with _unpacked(files) as (paths, tidy):
+    with unpacked(files) as (paths, tidy):
         imported = import_map(paths, place, hints.options())
     data = imported.data
     # With a saved layout, the board holds still while it is edited.
@@ -77,27 +85,41 @@ def new_map(place: Path, files: Sequence[Upload], hints: Hints) -> Json:
 
 
 def update(parsed: ParsedMap, files: Sequence[Upload], hints: Hints) -> Json:
-    parsed.load(draft=True)
-    with _unpacked(files) as (paths, tidy):
+    parsed.require_sound_structure()
+    with unpacked(files) as (paths, tidy):
         imported = import_map(paths, parsed.path, hints.options(), parsed.copy_of_data())
     return {
-        "text": parsed.text_with(imported.data),
+        "text": parsed.text_with(refitted(imported.data) if imported.changes else imported.data),
         "changes": [{"what": change} for change in imported.changes],
         "summary": [tidy.sub("", line) for line in imported.account],
     }
 
 
-def from_towns(place: Path, file: Upload, hints: Hints) -> Json:
-    options = hints.options()
-    with _unpacked([file]) as (paths, _):
-        towns = read_towns(paths[0], options).data["cities"]
-    draft = draft_map(towns, place, ruleset=options.ruleset, country=hints.country.strip() or None)
-    changes = [vars(change) for change in draft.changes]
+def from_towns(
+    place: Path, file: Upload, hints: Hints, chosen: Mapping[str, Town], routes: Upload | None
+) -> Json:
+    """`chosen` says which town each doubtful name means."""
+    options, country = hints.options(), hints.country.strip() or None
+    with unpacked([file, *([routes] if routes else [])]) as (paths, tidy):
+        towns = [
+            town | chosen[town["name"]].model_dump()
+            if town["name"] in chosen and "lat" not in town
+            else town
+            for town in read_towns(paths[0], options).data["cities"]
+        ]
+        try:
+            pairs = paths[1] if routes else None
+            draft = draft_map(towns, place, ruleset=options.ruleset, country=country, routes=pairs)
+        except UnplacedTowns as error:
+            return {"unplaced": error.candidates}
+    changes = [
+        {"what": tidy.sub("", each.what), "why": tidy.sub("", each.why)} for each in draft.changes
+    ]
     return {"data": draft.data, "changes": changes, "summary": draft.summary}
 
 
 @contextmanager
-def _unpacked(files: Sequence[Upload]) -> Iterator[tuple[list[Path], re.Pattern[str]]]:
+def unpacked(files: Sequence[Upload]) -> Iterator[tuple[list[Path], re.Pattern[str]]]:
     """The files on disk, and a pattern for their folders, which mean nothing to the designer."""
     if not files:
         raise MapkitError("choose at least one file")

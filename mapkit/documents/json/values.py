@@ -33,6 +33,13 @@ def drop(data: Json, path: Steps) -> None:
             drop(data, path[:-1])
 
 
+def put_or_drop(data: Json, path: Steps, value: Any) -> None:
+    if value is None:
+        drop(data, path)
+    else:
+        put(data, path, value)
+
+
 def value_at(data: Any, path: Steps) -> Any:
     try:
         for step in path:

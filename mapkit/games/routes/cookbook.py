@@ -7,6 +7,16 @@ from typing import Any
 
 Json = dict[str, Any]
 
+_MARKS = {
+    "region": "Paint some regions on the cities.",
+    "marked": 'Select some cities, and tick "Marked" under More.',
+    "tokens": 'Select some cities, and give them "Tokens" under More.',
+    "amount": 'Select some routes, and give them an "Amount" under More.',
+    "offers": 'Select some routes, and list their "Offers" under More.',
+    "special": "Select some routes, and give them the new special cost.",
+    "locomotives": "Select some routes, and give them locomotives.",
+}
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -17,10 +27,34 @@ class Recipe:
     # In Markdown.
     text: str = ""
 
+    @property
+    def suits_any_map(self) -> bool:
+        """Whether the studio can add it: its rules show in the forms, and the rest is marks."""
+        rules = self.adds.get("rules", {})
+        marks_only = all(_is_mark(key, entry) for key, entry in _entries(self.adds))
+        return bool(rules) and marks_only and not rules.keys() & {"variants", "by_players"}
+
 
 def recipes() -> list[Recipe]:
     book = json.loads(Path(__file__).with_suffix(".json").read_bytes())
     return [Recipe(section, **recipe) for section, own in book.items() for recipe in own]
+
+
+def marks_wanted(recipe: Recipe) -> list[str]:
+    """What a designer must still put on their own cities and routes."""
+    wanted = []
+    for kind, entry in _entries(recipe.adds):
+        wanted += [f'Paint the tag "{tag}" on some {kind}.' for tag in entry.get("tags", ())]
+        wanted += [advice for key, advice in _MARKS.items() if key in entry]
+    return list(dict.fromkeys(wanted))
+
+
+def _entries(adds: Json) -> list[tuple[str, Json]]:
+    return [(key, entry) for key, own in adds.items() if isinstance(own, list) for entry in own]
+
+
+def _is_mark(key: str, entry: Json) -> bool:
+    return key in ("cities", "routes") and bool(entry.keys() & {"tags", *_MARKS})
 
 
 def with_recipe(data: Json, adds: Json) -> Json:

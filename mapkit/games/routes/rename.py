@@ -1,5 +1,6 @@
 """Renames a city or a country wherever a map names it."""
 
+import re
 from copy import deepcopy
 from functools import reduce
 from typing import Any, cast
@@ -10,7 +11,17 @@ from mapkit.documents.errors import MapkitError
 from mapkit.documents.model import Name
 from mapkit.documents.names import normal, suggestion
 from mapkit.documents.wording import printable, shown
-from mapkit.games.routes.model.place_names import names_at, uses, uses_in_rules
+from mapkit.games.routes.model.place_names import names_at, uses, uses_in_rules, values_at
+
+_PROSE = {
+    "tickets/*/problem": "the news item",
+    "tickets/*/text": "the ticket text",
+    "cities/*/label": "the city label",
+    "routes/*/name": "the route name",
+    "bonus_lines/*/name": "the bonus line",
+    "print/labels/*/text": "the board label",
+    "rules/rulebook": "the rulebook paragraph",
+}
 
 
 def rename_place(data: dict[str, Any], old: str, new: str) -> dict[str, Any]:
@@ -32,6 +43,25 @@ def rename_place(data: dict[str, Any], old: str, new: str) -> dict[str, Any]:
         if own and normal(name) == normal(old):
             holder[key] = normal(new)
     return renamed
+
+
+def mentions(data: dict[str, Any], name: str) -> list[str]:
+    """Where a name stands in the designer's own prose, which no renaming can safely change."""
+    # An ending may follow, as in "Lunds", but a name is not found inside a word.
+    word = re.compile(rf"(?<!\w){re.escape(normal(name))}(?!\w{{4}})", re.IGNORECASE)
+    return [
+        f"{kind} {shown(text)}"
+        for way, kind in _PROSE.items()
+        for _, value in values_at(data, way)
+        for text in _texts(value)
+        if word.search(normal(text))
+    ]
+
+
+def _texts(value: Any) -> list[str]:
+    if isinstance(value, dict):
+        return [text for inner in value.values() for text in _texts(inner)]
+    return [value] if isinstance(value, str) else []
 
 
 def _is_name(text: str) -> bool:

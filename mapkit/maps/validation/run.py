@@ -44,9 +44,15 @@ class Validation:
         self.layers = self._read_ruleset() if self.is_ruleset else self._read_map()
         self._seen: set[tuple[str, object]] = set()
         self._contradicted = Damage()
+        self._checked: dict[tuple[str, ...], InForce | None] = {}
 
     def check(self, variants: Sequence[str] = ()) -> InForce | None:
         """Run the checks under some variants, and give the rules in force if they are whole."""
+        if (key := tuple(variants)) not in self._checked:
+            self._checked[key] = self._check(variants)
+        return self._checked[key]
+
+    def _check(self, variants: Sequence[str]) -> InForce | None:
         rules = None
         if self.layers is not None:
             rules = self._check_rules(inheritance.with_variants(self.layers, variants), self._add)

@@ -2,33 +2,41 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import replace
 from itertools import count
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, ValidationError, validate_call
+from pydantic import Field, validate_call
 
 from mapkit.documents.errors import MapkitError
-from mapkit.documents.json.values import Json, Steps, drop, entries, entry, put, value_at
+from mapkit.documents.json.values import (
+    Json,
+    Steps,
+    drop,
+    entries,
+    entry,
+    put,
+    put_or_drop,
+    value_at,
+)
 from mapkit.documents.model import Name, PlayerCount
 from mapkit.documents.names import normal
-from mapkit.documents.rulesets.inheritance import Layer, resolve
-from mapkit.games.routes.face.layout import working_layout
-from mapkit.games.routes.layout.lay_out import lay_out
-from mapkit.games.routes.layout.saved import saved_cities, with_layout
+from mapkit.documents.rulesets.inheritance import Layer
+from mapkit.games.routes.design.improve.edits import patched
+from mapkit.games.routes.face.layout import refitted, working_layout
+from mapkit.games.routes.face.map_rules import MapRules
+from mapkit.games.routes.layout.saved import with_layout
 from mapkit.games.routes.layout.shapes import Layout, bend_through
-from mapkit.games.routes.model.map import GRAY, RouteMap
+from mapkit.games.routes.model.map import GRAY
 from mapkit.games.routes.network import Network
 from mapkit.games.routes.remove_city import remove_city
-from mapkit.games.routes.rename import rename_place
+from mapkit.games.routes.rename import mentions, rename_place
 from mapkit.maps.drawable_part import DrawablePart
 
 Place = Annotated[float, Field(ge=-5_000, le=10_000)]
 Path = Annotated[Steps, Field(min_length=1, max_length=8)]
 # What the curves of a saved layout depend on.
 _SHAPE = {
-    "cities": ("x", "y"),
+    "cities": ("x", "y", "label_offset"),
     "routes": ("from", "to", "length", "bend"),
     "print": ("board_size", "space_size"),
 }
@@ -36,44 +44,71 @@ _SHAPE = {
 
 def edited(
     data: Json, layers: Sequence[Layer], part: DrawablePart | None, kind: str, details: Json
-) -> Json:
-    """The map's data after one edit. `kind` is a public method of Edits."""
+) -> tuple[Json, list[str]]:
+    """The map's data after one edit, and what to tell. `kind` is a public method of Edits."""
     if kind.startswith("_") or kind not in vars(Edits):
         raise MapkitError(f'there is no edit "{kind}"')
     edits = Edits(data, layers, part)
     # A new list goes with the designer's own, ahead of the long part that mapkit writes.
     ends_with_layout = list(edits.data)[-1:] == ["layout"]
     validate_call(getattr(edits, kind))(**details)
-    data = _refitted(edits.data) if edits.reshaped else edits.data
+    data = refitted(edits.data) if edits.reshaped else edits.data
     if ends_with_layout and "layout" in data:
         data["layout"] = data.pop("layout")
-    return data
+    return data, edits.notes
 
 
 class Edits:
     def __init__(self, data: Json, layers: Sequence[Layer], part: DrawablePart | None) -> None:
-        self.data, self._layers, self._drawable = data, layers, part
+        self.data, self._drawable, self._rules = data, part, MapRules(data, layers)
         self.reshaped = False
+        self.notes: list[str] = []
 
     def set(self, path: Path, value: Any = None) -> None:
         """No value removes the key or the entry."""
-        if value is None:
-            drop(self.data, path)
+        if path[:2] == ["print", "board_size"]:
+            self._hold_background()
+        if value is None and path[0] == "rules":
+            self._rules.unset(path)
         else:
-            put(self.data, path, value)
+            put_or_drop(self.data, path, value)
+        if path == ["print", "background"]:
+            drop(self.data, ["print", "background_size"])
         removes_route = path[0] == "routes" and len(path) == 2
         self.reshaped = removes_route or path[-1] in _SHAPE.get(str(path[0]), ())
 
     def append(self, key: str, value: Json) -> None:
         entries(self.data, key).append(value)
 
+    def patch(self, patch: list[Json]) -> None:
+        self.data, self.reshaped = patched(self.data, patch), True
+
     def set_rule(self, path: Path, value: Any = None, players: PlayerCount | None = None) -> None:
-        """The map states only how it differs from what would hold anyway."""
-        place: Steps = ["rules", *(["by_players", str(players)] if players else []), *path]
-        if value == value_at(_inherited_rules(self._layers, players), path):
-            drop(self.data, place)
+        """No value switches a setting off, or where it cannot be off, resets it."""
+        if value is None and not self._rules.can_be_off(path):
+            self._rules.reset(path, players)
         else:
-            put(self.data, place, value)
+            self._rules.set(path, value, players)
+
+    def set_rules(self, changes: list[tuple[Path, Any]]) -> None:
+        for path, value in changes:
+            self._rules.set(path, value, None)
+
+    def reset_rule(
+        self, path: Path, players: PlayerCount | None = None, must_stay: bool = False
+    ) -> None:
+        self._rules.reset(path, players, must_stay)
+
+    def add_recipe(self, wish: str) -> None:
+        self.notes = self._rules.add_recipe(wish)
+
+    def tag(self, key: Literal["cities", "routes"], index: int, tag: Name, on: bool) -> None:
+        """The tracks of a double are tagged together."""
+        for each in self._twins(index) if key == "routes" else [entry(self.data, key, index)]:
+            others = [other for other in entries(each, "tags") if other != tag]
+            each["tags"] = others + [tag] * on
+            if not each["tags"]:
+                del each["tags"]
 
     def add_city(self, x: Place | None = None, y: Place | None = None) -> None:
         self._pin()
@@ -95,9 +130,13 @@ class Edits:
             place["name"] = name  # The routes stay with the other city of that name.
         else:
             self.data = rename_place(self.data, place["name"], name)
+            if normal(place["name"]) not in normal(name):
+                left = mentions(self.data, place["name"])
+                self.notes = [f"{place['name']} is still named in {each}." for each in left]
 
     def delete_city(self, index: int) -> None:
-        remove_city(self.data, index)
+        self.notes = remove_city(self.data, index)
+        self.reshaped = True
 
     def add_route(self, start: Name, end: Name) -> None:
         """Between cities that have a route already, this doubles it."""
@@ -158,6 +197,13 @@ class Edits:
         self.reshaped = True
         return layout
 
+    def _hold_background(self) -> None:
+        """A traced picture and its cities keep their places on a board of another size."""
+        settings = self._drawable.loaded.map.print if self._drawable else None
+        if settings and settings.background:
+            size = settings.background_size or self._pin().size
+            put(self.data, ["print", "background_size"], list(size))
+
     def _tracks_between(self, *ends: object) -> Iterator[int]:
         wanted = {normal(str(end)) for end in ends}
         for index, route in enumerate(entries(self.data, "routes")):
@@ -192,24 +238,3 @@ class Edits:
 
         steps = [step / 16 for step in range(2, 15)]
         return max(((width * x, height * y) for x in steps for y in steps), key=merit)
-
-
-def _inherited_rules(layers: Sequence[Layer], players: int | None) -> Json:
-    """What holds without the map's own settings, or without those for one player count."""
-    if not layers:
-        return {}
-    *parents, own = layers
-    for_all = replace(own, data=own.data | {"by_players": {}})
-    return resolve([*parents, for_all] if players else parents, players)
-
-
-def _refitted(data: Json) -> Json:
-    """A saved layout follows the edit, if the map has one and can be laid out."""
-    with suppress(ValidationError):
-        map = RouteMap.model_validate(data)
-        names = {city.name for city in map.cities}
-        is_sound = len(names) == len(map.cities) and all(r.pair <= names for r in map.routes)
-        is_first_route = len(map.routes) == 1 and len(saved_cities(map)) == len(names)
-        if is_sound and (map.layout is not None or is_first_route):
-            return with_layout(data, lay_out(map, quick=True))
-    return data

@@ -1,5 +1,8 @@
 """Laying out the board."""
 
+from pydantic import ValidationError
+
+from mapkit.documents.json.values import Json
 from mapkit.games.routes.art.style import route_style
 from mapkit.games.routes.design.proposal import Proposal
 from mapkit.games.routes.layout.labels.places import place_labels
@@ -14,15 +17,35 @@ from mapkit.games.routes.model.map import RouteMap
 
 
 def working_layout(map: RouteMap) -> Layout:
-    """The layout that prints, except that a clash on a saved board gets only a quick search."""
+    """The layout that prints, except that what a saved board lacks gets only a quick search."""
     return lay_out(map, quick=map.layout is not None and len(saved_cities(map)) == len(map.cities))
+
+
+def refitted(data: Json) -> Json:
+    """A saved layout follows a change to the data, if the map has one and can be laid out."""
+    if (map := _sound_map(data)) is None:
+        return data
+    is_first_route = len(map.routes) == 1 and len(saved_cities(map)) == len(map.cities)
+    if map.layout is None and not is_first_route:
+        return data
+    return with_layout(data, lay_out(map, quick=True))
+
+
+def _sound_map(data: Json) -> RouteMap | None:
+    try:
+        map = RouteMap.model_validate(data)
+    except ValidationError:
+        return None
+    names = {city.name for city in map.cities}
+    is_sound = len(names) == len(map.cities) and all(route.pair <= names for route in map.routes)
+    return map if is_sound else None
 
 
 def laid_out(
     loaded: LoadedRoutes, *, reset: bool, as_drawn: bool = False
 ) -> tuple[Proposal, Layout]:
     map = _as_drawn(loaded.map) if reset and as_drawn else loaded.map
-    layout = lay_out(map, reset)
+    layout = lay_out(map, reset, retry=True)
     return Proposal(with_layout(loaded.source.data, layout), [], summary(map, layout)), layout
 
 

@@ -9,7 +9,12 @@ from mapkit.games.routes.layout.arrays import one_thread
 from mapkit.games.routes.layout.bundles import Bundle, bundles_of
 from mapkit.games.routes.layout.labels.boxes import pinned_labels
 from mapkit.games.routes.layout.projection import true_positions, world_places
-from mapkit.games.routes.layout.saved import saved_bends, saved_cities, saved_curves
+from mapkit.games.routes.layout.saved import (
+    saved_bends,
+    saved_cities,
+    saved_curves,
+    saved_with_clashes,
+)
 from mapkit.games.routes.layout.shapes import Bends, Curve, Layout
 from mapkit.games.routes.layout.sizes import Sizes, saved_as_portrait
 from mapkit.games.routes.layout.solver.assembly import assemble
@@ -31,20 +36,26 @@ class _Request:
     key: str
     reset: bool
     quick: bool
+    retry: bool
     bends: tuple[tuple[tuple[str, str], float], ...]
     map: RouteMap = field(compare=False)
 
 
 def lay_out(
-    map: RouteMap, reset: bool = False, quick: bool = False, bends: Bends | None = None
+    map: RouteMap,
+    reset: bool = False,
+    quick: bool = False,
+    bends: Bends | None = None,
+    retry: bool = False,
 ) -> Layout:
     """The same map always gives the same layout.
 
     `reset` forgets all that is saved but the fixed cities. `quick` takes the first short try.
+    A clash that was saved stays, so that a file and its picture agree, unless `retry` is given.
     A draft gives the `bends` that its shore asks for; its sketch is then followed closely.
     """
     key = map.model_dump_json(include=_LAID_OUT)
-    return _laid_out(_Request(key, reset, quick, tuple((bends or {}).items()), map))
+    return _laid_out(_Request(key, reset, quick, retry, tuple((bends or {}).items()), map))
 
 
 @lru_cache(maxsize=8)
@@ -54,16 +65,21 @@ def _laid_out(request: _Request) -> Layout:
         cities = {c.name: cities[c.name] for c in map.cities if c.fixed and c.name in cities}
     sizes = Sizes.of(map, saved_as_portrait(map))
     curves = {} if request.reset else saved_curves(map, bundles, cities)
-    if len(cities) < len(map.cities) or len(curves) < len(bundles):
-        return _fitted(request, bundles, cities, curves, sizes)
-    saved = assemble(cities, curves, sizes)
-    blocked = {route for clash in saved.clashes for route in clash.routes}
-    blocked |= _under_pinned_labels(map, saved)
+    if len(cities) == len(map.cities) and len(curves) == len(bundles):
+        first = assemble(cities, curves, sizes)
+    else:
+        first = _fitted(request, bundles, cities, curves, sizes)
+        if not request.quick or not curves:  # A full search moves what is in the way by itself.
+            return first
+    accepted = set() if request.retry else saved_with_clashes(map)
+    untried = {route for b in curves if b.ends not in accepted for route in b.routes}
+    blocked = {r for clash in first.clashes if untried & {*clash.routes} for r in clash.routes}
+    blocked |= _under_pinned_labels(map, first)
     if not blocked:
-        return saved
+        return first
     clear = {bundle: curve for bundle, curve in curves.items() if blocked.isdisjoint(bundle.routes)}
     mended = _fitted(request, bundles, cities, clear, sizes)
-    return min(saved, mended, key=lambda it: (len(it.clashes), len(_under_pinned_labels(map, it))))
+    return min(first, mended, key=lambda it: (len(it.clashes), len(_under_pinned_labels(map, it))))
 
 
 def _fitted(

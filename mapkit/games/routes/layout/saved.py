@@ -44,6 +44,10 @@ def saved_bends(map: RouteMap) -> dict[tuple[str, str], float]:
     }
 
 
+def saved_with_clashes(map: RouteMap) -> set[tuple[str, str]]:
+    return {(c.start, c.end) for c in (map.layout.curves if map.layout else ()) if c.clashes}
+
+
 def as_saved(
     bundle: Bundle, start: complex, end: complex, bend: float, stops: Sequence[float]
 ) -> Curve:
@@ -65,7 +69,11 @@ def with_layout(data: dict[str, Any], layout: Layout) -> dict[str, Any]:
             city.update(x=x, y=y)
     saved = data.get("layout") or {}
     saved["portrait"] = layout.sizes.height > layout.sizes.width
-    saved["curves"] = [_written(ends, curve) for ends, curve in layout.curves.items()]
+    clashing = {layout.tracks[route].curve for clash in layout.clashes for route in clash.routes}
+    saved["curves"] = [
+        _written(ends, curve) | ({"clashes": True} if curve in clashing else {})
+        for ends, curve in layout.curves.items()
+    ]
     return data | {"layout": saved}
 
 

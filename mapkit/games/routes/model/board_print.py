@@ -20,6 +20,8 @@ class BoardPrint(Model):
     """A train space's [length, width] in mm."""
     background: FilePath | None = None
     """A PNG or JPEG picture, relative to the map, that fills the board in place of the land."""
+    background_size: tuple[BoardSide, BoardSide] | None = None
+    """The background's [width, height] in mm, from the top left. Without it, the board's."""
     coast: bool | FilePath = True
     """A GeoJSON file, relative to the map, that replaces the built-in coast; false for none."""
     rotation: Turn | Literal["auto"] = 0.0

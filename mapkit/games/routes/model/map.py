@@ -214,6 +214,8 @@ class SavedCurve(Model):
     """How far the curve turns, in degrees. A route's own bend overrides it."""
     steps: Annotated[list[Millimetres], Field(min_length=2, max_length=limits.ROUTE_LENGTH + 1)]
     """Millimetres along the curve: to the middle of each space in turn, then to the far city."""
+    clashes: bool = False
+    """Whether it was saved with a clash. It then prints as it is, and only `layout` tries again."""
 
 
 class SavedLayout(Model):

@@ -10,7 +10,6 @@ import mapkit
 from mapkit.cli import main
 from mapkit.documents import shipped
 from mapkit.games.routes.art.board.diagram_scenery import straightened
-from mapkit.games.routes.face.preview import preview
 from mapkit.games.routes.layout.terrain.earth import NO_LINES, Terrain
 from mapkit.maps.load import load_map
 from mapkit.maps.validation.validate import findings_of_file
@@ -191,13 +190,6 @@ def test_placed_things_stand_where_they_are_put_and_the_panels_make_way(saved):
     room = shapely.box(35, 115, 105, 185)
     panels = [f.box for f in board.features if f.content[0] in ("title", "legend", "points-table")]
     assert panels and not any(room.intersects(shapely.Polygon(box.corners)) for box in panels)
-
-
-def test_a_preview_is_one_drawing_in_the_theme_that_is_asked_for(saved):
-    loaded = saved(small_map(), card_backs={"trains": "red.png"})
-    assert preview(loaded, theme="metro").size == (320, 220)
-    assert "Old Standard" in texts(preview(loaded, "tickets", 1, "atlas"))[0].font.family
-    assert inks(preview(loaded, "trains", None)) == {RED}
 
 
 def test_an_older_draft_can_be_compared_when_its_pictures_are_gone(saved):

@@ -13,7 +13,7 @@ from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.sign_places import place_signs
 from mapkit.games.routes.art.board.signs import Signs
 from mapkit.games.routes.art.cards.pieces import denominations
-from mapkit.games.routes.face.rule_words import word_rule
+from mapkit.games.routes.art.rules.one_rule import word_rule
 from mapkit.games.routes.layout.lay_out import lay_out
 from mapkit.games.routes.model.awards import Award
 from mapkit.games.routes.model.effects import OnClaim

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from mapkit.documents.wording import shown
 from mapkit.games.routes.art.board import cities, tracks
+from mapkit.games.routes.art.board.background import background_items
 from mapkit.games.routes.art.board.diagram_scenery import diagram_scenery, straightened
 from mapkit.games.routes.art.board.engraved_scenery import engraved_scenery
 from mapkit.games.routes.art.board.frame import score_track
@@ -27,15 +28,17 @@ from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.games.routes.model.pairs import Pairs
 from mapkit.paper.components import Board, Feature
-from mapkit.paper.drawing import Box, Drawing, Group, Item, Picture
+from mapkit.paper.drawing import Box, Drawing, Group, Item
 from mapkit.paper.pictures import read_picture
 from mapkit.paper.texture import texture
 
 
-def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
+def board_of(
+    loaded: LoadedRoutes, layout: Layout | None = None, labels: Mapping[str, Label] | None = None
+) -> Board:
     map, palette = loaded.map, Palette(loaded)
     layout = layout or lay_out(map)
-    labels = place_labels(map, layout, palette.style.fonts.bold)
+    labels = labels or place_labels(map, layout, palette.style.fonts.bold)
     room = FreeRoom(layout, labels)
     pictures, notes = placed_pictures(map, palette), placed_labels(map, palette)
     taken = [*(label.box for label in labels.values()), *(note.box for note in notes)]
@@ -46,6 +49,7 @@ def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
     wanted = arrange(loaded, layout.size, room, palette)
     panels = [placed for placed in wanted.values() if placed]
     ground, unshown = _ground(loaded, layout, room, palette)
+    lines, rails, spaces, stations, writing = network_layers(map, layout, labels, palette)
     layers = [
         *ground,
         Group(list(score_track(layout.sizes, palette)), layer="Score track"),
@@ -53,13 +57,13 @@ def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
         *_layer("Pictures", [picture.drawn for picture in pictures]),
         Group([panel.drawn() for panel in panels], layer="Title and legend"),
         *_layer("Own labels", [note.drawn for note in notes]),
-        Group(list(tracks.bonus_lines(map, layout, palette)), layer="Bonus lines"),
+        lines,
         *_layer("Award lines", marks.stripes),
-        Group(list(tracks.rails(map, layout, palette)), layer="Rails"),
-        Group(list(tracks.spaces(map, layout, palette)), layer="Routes"),
-        Group(list(cities.cities(map, layout, palette)), layer="Cities"),
+        rails,
+        spaces,
+        stations,
         *_layer("Signs", marks.signs),
-        Group([*cities.leaders(labels, palette), *cities.names(labels, palette)], layer="Labels"),
+        writing,
         *_layer("Route names", [name.drawn(palette) for name in names]),
     ]
     features = [Feature(placed.box, [placed.name, placed.panel.content]) for placed in panels]
@@ -79,6 +83,19 @@ def board_of(loaded: LoadedRoutes, layout: Layout | None = None) -> Board:
     return Board(Drawing(*layout.size, layers, title=map.name), features, warnings)
 
 
+def network_layers(
+    map: RouteMap, layout: Layout, labels: Mapping[str, Label], palette: Palette
+) -> list[Group]:
+    """The routes and the cities, which are quick to draw, unlike all that makes room for them."""
+    return [
+        Group(list(tracks.bonus_lines(map, layout, palette)), layer="Bonus lines"),
+        Group(list(tracks.rails(map, layout, palette)), layer="Rails"),
+        Group(list(tracks.spaces(map, layout, palette)), layer="Routes"),
+        Group(list(cities.cities(map, layout, palette)), layer="Cities"),
+        Group([*cities.leaders(labels, palette), *cities.names(labels, palette)], layer="Labels"),
+    ]
+
+
 def _layer(name: str, items: list[Item]) -> list[Group]:
     return [Group(items, layer=name)] if items else []
 
@@ -88,8 +105,8 @@ def _ground(
 ) -> tuple[list[Item], list[str]]:
     """Its layers, and warnings of what they do not show."""
     if background := loaded.map.print.background:
-        picture = Picture(0, 0, *layout.size, read_picture(palette.style.file(background)))
-        return [Group([picture], layer="Background")], []
+        bitmap = read_picture(palette.style.file(background))
+        return [Group(background_items(loaded.map, layout, bitmap), layer="Background")], []
     terrain = terrain_of(loaded.map, layout, loaded.folder)
     if palette.theme.water == "diagram":
         terrain = straightened(terrain, layout.cities.values())

@@ -1,5 +1,6 @@
 """The board in miniature, for ticket cards and reports."""
 
+from mapkit.games.routes.art.board.background import background_items
 from mapkit.games.routes.art.board.diagram_scenery import straightened
 from mapkit.games.routes.art.board.palette import Palette
 from mapkit.games.routes.art.board.scenery import outline, without_specks
@@ -17,7 +18,6 @@ from mapkit.paper.drawing import (
     Item,
     Line,
     Outline,
-    Picture,
     Point,
     rect,
 )
@@ -104,7 +104,7 @@ class SmallMap:
         """The designer's picture, which ends where the board does."""
         bitmap = read_picture(self._palette.style.file(name), _BACKGROUND_PIXELS)
         beyond = rect(self._surroundings, fill=self._palette.frame)
-        return [beyond, Picture(0, 0, *self._layout.size, bitmap)]
+        return [beyond, *background_items(self._loaded.map, self._layout, bitmap)]
 
     def _ground(self, box: Box, land: str, water: str, line: float) -> list[Item]:
         view = View((box.x, box.y, box.right, box.bottom), box.width / 900, with_lines=False)

@@ -1,6 +1,7 @@
 """Tickets: journeys, choices of journeys, and problems."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from mapkit.games.routes.art.cards.backs import back
 from mapkit.games.routes.art.cards.card_frame import FOOT, STUB, CardFrame
@@ -44,7 +45,11 @@ class Tickets:
             key += f"-{len(keys)}" * (key in keys)
             keys.add(key)
             title = playing.deck_title(deck)
-            cards = [self._card(ticket, color) for ticket in map.tickets if ticket.deck == deck]
+            cards = [
+                replace(self._card(ticket, color), ticket=index)
+                for index, ticket in enumerate(map.tickets)
+                if ticket.deck == deck
+            ]
             yield Deck(key, title, cards, back(self.blank, title, color))
 
     def _card(self, ticket: Ticket, color: str) -> Card:

@@ -12,13 +12,22 @@ from mapkit.games.routes.design.proposal import Json
 
 CREDIT = "Town coordinates from GeoNames (CC BY 4.0)"
 _MOST_CANDIDATES = 6
+_AMBIGUOUS = "is ambiguous; it could be:"
+_MISSPELT = "is not known; the nearest names are:"
+_UNKNOWN = "is not known, nor any name like it"
+
+
+class UnplacedTowns(MapkitError):
+    def __init__(self, message: str, candidates: dict[str, list[Json]]) -> None:
+        super().__init__(message)
+        self.candidates = candidates
 
 
 def located(towns: list[Json], countries: str) -> list[Json]:
     """The towns, each with `lat` and `lon`. `countries` holds codes or names, between commas."""
     codes = {_code(country.strip()) for country in countries.split(",")}
     by_name, by_alias = _index([p for p in _table("cities500") if p["countrycode"] in codes])
-    found, doubts = [], []
+    found, doubts, candidates = [], [], {}
     for town in towns:
         if "lat" in town and "lon" in town:
             found.append(town)
@@ -26,15 +35,17 @@ def located(towns: list[Json], countries: str) -> list[Json]:
             lat, lon = (round(matches[0][key], 4) for key in ("latitude", "longitude"))
             population = town.get("population", matches[0]["population"])
             found.append(town | {"lat": lat, "lon": lon, "population": population})
-        elif matches:
-            doubts.append(f'"{town["name"]}" is ambiguous; it could be:{_listed(matches)}')
         else:
-            doubts.append(_unknown(town["name"], by_name, by_alias))
+            places = matches or _nearest(town["name"], by_name, by_alias)
+            candidates[town["name"]] = _largest(places)
+            doubt = _AMBIGUOUS if matches else _MISSPELT if places else _UNKNOWN
+            doubts.append(f'"{town["name"]}" {doubt}{_listed(places)}')
     if doubts:
-        raise MapkitError(
+        raise UnplacedTowns(
             f"{counted(len(doubts), 'town')} cannot be placed in {countries}:\n"
             + "".join(f"  {doubt}\n" for doubt in doubts)
-            + "Correct the name, or add the header name,lat,lon and fill in that town's row."
+            + "Correct the name, or put one of those lines, or its own name,lat,lon, in its place.",
+            candidates,
         )
     return found
 
@@ -87,7 +98,9 @@ def _matches(
     return exact or named or aliased
 
 
-def _unknown(name: str, by_name: dict[str, list[Json]], by_alias: dict[str, list[Json]]) -> str:
+def _nearest(
+    name: str, by_name: dict[str, list[Json]], by_alias: dict[str, list[Json]]
+) -> list[Json]:
     near = difflib.get_close_matches(plain(name), [*by_name, *by_alias], n=8, cutoff=0.75)
     near += [known for known in by_name if known.startswith(plain(name) + " ")]
     places = {
@@ -95,18 +108,26 @@ def _unknown(name: str, by_name: dict[str, list[Json]], by_alias: dict[str, list
         for known in near
         for place in by_name.get(known) or by_alias[known]
     }
-    if not places:
-        return f'"{name}" is not known, nor any name like it'
-    return f'"{name}" is not known; the nearest names are:{_listed(list(places.values()))}'
+    return list(places.values())
+
+
+def _largest(places: list[Json]) -> list[Json]:
+    return [
+        {
+            "name": place["name"],
+            "lat": round(place["latitude"], 4),
+            "lon": round(place["longitude"], 4),
+            "country": place["countrycode"],
+            "population": place["population"],
+        }
+        for place in sorted(places, key=lambda place: -place["population"])[:_MOST_CANDIDATES]
+    ]
 
 
 def _listed(places: list[Json]) -> str:
-    ranked = sorted(places, key=lambda place: -place["population"])
-    lines = [
-        f"{place['name']},{place['latitude']:.4f},{place['longitude']:.4f}  "
-        f"({place['countrycode']}, population {place['population']:,})"
-        for place in ranked[:_MOST_CANDIDATES]
-    ]
-    if len(ranked) > len(lines):
-        lines.append(f"and {len(ranked) - len(lines)} smaller places")
+    """The reader of towns takes each line back as it is."""
+    line = "{name},{lat:.4f},{lon:.4f}  ({country}, population {population:,})"
+    lines = [line.format(**place) for place in _largest(places)]
+    if len(places) > len(lines):
+        lines.append(f"and {len(places) - len(lines)} smaller places")
     return "".join(f"\n    {line}" for line in lines)

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -53,10 +54,15 @@ class _Place:
     offset: complex
 
 
-def place_labels(map: RouteMap, layout: Layout, font: Font | None = None) -> dict[str, Label]:
-    room = _Room(map, layout, font or load_fonts().bold)
-    labels, ease = {}, {}
-    for city in map.cities:
+def place_labels(
+    map: RouteMap, layout: Layout, font: Font | None = None, kept: Mapping[str, Label] | None = None
+) -> dict[str, Label]:
+    """Those that are `kept` stay where they are, and the others keep off them."""
+    labels, ease = dict(kept or {}), {}
+    if not (left := [city for city in map.cities if city.name not in labels]):
+        return labels
+    room = _Room(map, layout, font or load_fonts().bold, [label.box for label in labels.values()])
+    for city in left:
         if city.label_offset is None:
             ease[city.name] = room.best_place(city).cost
         else:
@@ -71,7 +77,7 @@ def place_labels(map: RouteMap, layout: Layout, font: Font | None = None) -> dic
 class _Room:
     """Many places are judged at once, each as a row of its left, top, right and bottom."""
 
-    def __init__(self, map: RouteMap, layout: Layout, font: Font) -> None:
+    def __init__(self, map: RouteMap, layout: Layout, font: Font, taken: list[Oblong]) -> None:
         self._map, self._layout, self._font = map, layout, font
         self._cities = np.array([complex(*point) for point in layout.cities.values()], complex)
         stripes, sizes = Pairs(map).lines, layout.sizes
@@ -89,7 +95,8 @@ class _Room:
                 rails[index] = shapely.buffer(rails[index], sizes.space_width / 2 + sizes.stripe)
         self._rails = shapely.STRtree(rails)
         self._folds = map.print.fold_places(layout.size)
-        own = [np.array(placed_box(label, font).corners) for label in map.print.labels]
+        boxes = [*taken, *(placed_box(label, font) for label in map.print.labels)]
+        own = [np.array(box.corners) for box in boxes]
         self._taken = np.reshape([[*c.min(axis=0), *c.max(axis=0)] for c in own], (-1, 4))
         self._found: dict[str, _Place] = {}
 

@@ -7,7 +7,9 @@ from pathlib import Path
 from mapkit.documents import limits
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.names import plain
-from mapkit.documents.tables.cells import number
+from mapkit.documents.tables.cells import as_name, number
+from mapkit.documents.tables.table import Table
+from mapkit.games.routes.tables.entries import Entry
 from mapkit.games.routes.tables.importing.columns import columns_option
 from mapkit.games.routes.tables.importing.columns.journey_tables import take_ends
 from mapkit.games.routes.tables.importing.columns.place_columns import take_city_columns
@@ -23,6 +25,10 @@ _POPULATION = re.compile(
     r"|indbygger|innbygger|befolkning|folkmangd|ludnosc"
 )
 _MOST_PEOPLE = 10**10
+_CANDIDATE = re.compile(
+    r"(?P<name>[^,#]{1,200}), ?(?P<lat>-?\d+\.\d+), ?(?P<lon>-?\d+\.\d+)"
+    r"(?:[ ,]*\([A-Z]{2}, ?population (?P<people>\d[\d,]{0,9})\))?"
+)
 
 
 def read_towns(path: Path, options: Options | None = None) -> Imported:
@@ -30,7 +36,8 @@ def read_towns(path: Path, options: Options | None = None) -> Imported:
 
 
 def _towns(path: Path, options: Options) -> Imported:
-    gathered = FoundTables([path], options.encoding)
+    pasted: dict[str, Entry] = {}
+    gathered = FoundTables([path], options.encoding, sift=partial(_take_pasted, pasted))
     readings = [_as_towns(TableRoles.of(table)) for table in gathered.tables]
     for index, told in columns_option.match(options, readings, {}, {}).items():
         readings[index] = _as_towns(TableRoles.of(gathered.tables[index], told))
@@ -45,12 +52,34 @@ def _towns(path: Path, options: Options) -> Imported:
         if reading.kind:
             cities.read(reading, options.y_axis, Path(), turnable=False)
             _read_populations(reading, cities)
+    for name, town in pasted.items():
+        cities.entries.setdefault(cities.named(name), {"name": name}).update(town)
     doubt_map(readings, cities.entries, [], ())
     if not cities.entries:
         raise MapkitError(f"{path}: no towns are found; give each a row, under the heading Name")
     if len(cities.entries) > limits.CITIES:
         raise MapkitError(f"{path}: is past the limit of {limits.CITIES:,} cities")
     return Imported({"cities": list(cities.entries.values())}, gathered.account(readings))
+
+
+def _take_pasted(pasted: dict[str, Entry], sheet: Table) -> None:
+    """Takes out the lines that were copied from a list of candidates, which fit no columns.
+
+    Where most lines are bare names, the part in brackets may be left off.
+    """
+    matches = [(row, _CANDIDATE.fullmatch(",".join(row.filled))) for row in sheet.rows]
+    widths = [len(row.filled) for row, found in matches if not found and not row.comment]
+    is_bare = max(widths, default=0) == 1 and 2 * sum(widths) > len(matches)
+    sheet.rows = []
+    for row, found in matches:
+        lat, lon = (float(found["lat"]), float(found["lon"])) if found else (0, 0)
+        if found and (found["people"] or is_bare) and abs(lat) <= 90 and abs(lon) <= 180:
+            people = (
+                {"population": int(found["people"].replace(",", ""))} if found["people"] else {}
+            )
+            pasted[as_name(found["name"])] = {"lat": lat, "lon": lon, **people}
+        else:
+            sheet.rows.append(row)
 
 
 def _read_populations(reading: TableRoles, cities: Cities) -> None:

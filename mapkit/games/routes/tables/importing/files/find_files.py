@@ -1,6 +1,6 @@
 """From the files and folders that were named to the tables in them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -27,8 +27,12 @@ class FoundTables:
         encoding: str | None,
         leave_out: Path | None = None,
         unread: Collection[str] = (),
+        sift: Callable[[Table], None] = lambda sheet: None,
     ) -> None:
-        """`leave_out` is the map that is being written, and `unread` names files to pass over."""
+        """`leave_out` is the map that is being written, and `unread` names files to pass over.
+
+        `sift` can take rows off each sheet before tables are looked for on it.
+        """
         self.tables: list[Table] = []
         # A line for each file, sheet or row that is in no table.
         self.skipped: list[str] = []
@@ -50,6 +54,7 @@ class FoundTables:
             self.faults += found.faults
             self.title, self.rules = self.title or found.title, self.rules or found.rules
             for sheet in found.sheets:
+                sift(sheet)
                 self._add(sheet)
             if found.sheets and file in paths and file.suffix.lower() not in _MAYBE_PROSE:
                 self.expected.append(file)
