@@ -1,4 +1,6 @@
-"""Milliseconds from an edit in the studio to its findings on the screen, in real Chromium.
+"""Milliseconds from an edit in the studio to the screen, in real Chromium.
+
+"board" is until the routes, cities and names are redrawn, and "scenery" until all the rest is.
 
 Run: python benchmarks/studio.py [EXAMPLE...]
 """
@@ -18,7 +20,8 @@ ROUNDS = 10
 # Each kind of edit, as a function of the map's data, its drawn board and the round.
 EDITS = {
     "colour": """(data, board, n) =>
-        ["set", { path: ["routes", n * 3, "color"], value: n % 2 ? "red" : "blue" }]""",
+        ["set", { path: ["routes", n * 3, "color"],
+                  value: data.routes[n * 3].color === "red" ? "blue" : "red" }]""",
     "rename": """(data, board, n) =>
         ["rename", { key: "cities", index: n, name: `${data.cities[n].name} C` }]""",
     "length": """(data, board, n) =>
@@ -26,23 +29,27 @@ EDITS = {
     "drag a city": """(data, { cities }, n) =>
         ["move_city", { index: n, x: cities[n].at[0] + 12, y: cities[n].at[1] - 9 }]""",
 }
-# Times one edit until the frame that shows its findings, and until its board, then undoes it.
+# Times an edit until the frames that show its board, its findings and its scenery, then undoes it.
 TIMED = """async ([script, n]) => {
     const { edit, change } = await import(new URL("document.js", script));
     const { store } = await import(new URL("store.js", script));
     const frame = () => new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
-    const drawn = async () => { do await frame(); while (store.drawing); };
-    await drawn();
-    await frame();
+    const shown = async (isSo) => {
+        while (!isSo()) await new Promise((later) => setTimeout(later, 2));
+        await frame();
+        return performance.now();
+    };
+    const isFinished = () => !store.pending && !store.drawing && !store.finishing;
+    await shown(isFinished);
     const before = store.map.revision;
     const start = performance.now();
-    if (!(await edit(...(EDIT)(store.map.data, store.board, n)))) throw new Error(store.toast.text);
-    await frame();
-    const findings = performance.now() - start;
-    await drawn();
-    const board = performance.now() - start;
-    if (store.map.revision !== before) await change("undo");
-    return [findings, board];
+    const done = edit(...(EDIT)(store.map.data, store.board, n));
+    const board = shown(() => store.board.revision !== before || isFinished());
+    if (!(await done)) throw new Error(store.toast.text);
+    if (store.map.revision === before) throw new Error("the edit changed nothing");
+    const ends = [await board, await shown(() => true), await shown(isFinished)];
+    await change("undo");
+    return ends.map((end) => end - start);
 }"""
 
 
@@ -58,8 +65,8 @@ def measure(browser, name: str, scratch: Path) -> None:
         script = page.evaluate("document.scripts[0].src")
         for kind, edit in EDITS.items():
             times = [page.evaluate(TIMED.replace("EDIT", edit), [script, n]) for n in range(ROUNDS)]
-            findings, board = zip(*times, strict=True)
-            figures = median(findings), max(findings), median(board)
+            board, findings, scenery = zip(*times, strict=True)
+            figures = median(board), max(board), median(findings), median(scenery)
             print(f"{name:16}{kind:14}" + "".join(f"{figure:10.0f}" for figure in figures))
         page.close()
     finally:
@@ -68,7 +75,7 @@ def measure(browser, name: str, scratch: Path) -> None:
 
 
 def main() -> None:
-    print(f"{'map':16}{'edit':14}{'findings':>10}{'slowest':>10}{'board':>10}")
+    print(f"{'map':16}{'edit':14}{'board':>10}{'slowest':>10}{'findings':>10}{'scenery':>10}")
     with sync_playwright() as playwright, TemporaryDirectory() as scratch:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for name in sys.argv[1:] or MAPS:

@@ -56,6 +56,10 @@ def to_svg(drawing: Drawing, *, embed_fonts: bool = True) -> str:
     return "\n".join([*lines, "</svg>", ""])
 
 
+def to_elements(items: Iterable[Item]) -> str:
+    return "\n".join(_elements(items))
+
+
 def svg_url(drawing: Drawing) -> str:
     return "data:image/svg+xml;base64," + b64encode(to_svg(drawing).encode()).decode()
 

@@ -18,7 +18,6 @@ from mapkit.maps.schemas import map_schema
 from mapkit.maps.simulate import Plan
 from mapkit.paper.theme.reading import shipped_themes
 from mapkit.studio import card_previews, design_tools, downloads, playtesting, uploads
-from mapkit.studio.board import board_json, network_json
 from mapkit.studio.document import with_line_ends
 from mapkit.studio.jobs import Work
 from mapkit.studio.parsed_map import ParsedMap
@@ -59,12 +58,12 @@ class Calls:
         return forms() | {"print": prints, "themes": list(shipped_themes())}
 
     def board(self, exact: bool = False) -> Json:
-        return board_json(self._drawn(), self._session.board, exact=exact)
+        return self._session.board.whole(self._drawn(), exact=exact)
 
-    def network(self) -> Json:
+    def network(self, shown: str | None = None) -> Json:
         """The part of a route map's board that follows an edit at once."""
         self._session.parsed().with_editor()
-        return network_json(self._drawn(), self._session.board)
+        return self._session.board.network(self._drawn(), shown)
 
     def cards(self, deck: str | None = None, page: Annotated[int, Field(ge=0)] = 0) -> Json:
         return card_previews.deck_page(self._session.parsed().decks, deck, page)
@@ -91,7 +90,8 @@ class Calls:
             self._session.open_new(new_map(name, data))
             return state_of(self._session)
 
-    def edit(self, revision: str, kind: str, details: Json) -> Json:
+    def edit(self, revision: str, kind: str, details: Json, shown: str | None = None) -> Json:
+        """If a drawing is `shown`, the answer may be just its `network`, ahead of the checks."""
         with self._session.changing(revision) as document:
             parsed = self._session.parsed()
             data, notes = parsed.copy_of_data(), list[str]()
@@ -101,6 +101,9 @@ class Calls:
                 part = parsed.with_editor().drawable_part
                 data, notes = edited(data, parsed.layers, part, kind, details)
             document.change(parsed.text_with(data))
+            board = self._session.board
+            if shown and (network := board.early_network(parsed.drawable_part, data, shown)):
+                return {"revision": document.revision, "network": network, "notes": notes}
             return state_of(self._session) | {"notes": notes}
 
     def text(self, revision: str, text: Text) -> Json:

@@ -11,7 +11,7 @@ from typing import Any
 from mapkit.documents import shipped
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.json.source import Source
-from mapkit.games.routes.face.board import RouteBoard
+from mapkit.studio.board import Board
 from mapkit.maps.load import find_map
 from mapkit.paper.card_pictures import slug
 from mapkit.studio.document import Document, discard
@@ -32,7 +32,7 @@ class Session:
         self.home = home.resolve()
         self.drafts, self.jobs = Drafts(drafts), Jobs()
         self.lock = threading.RLock()
-        self.board = RouteBoard()
+        self.board = Board()
         self.document: Document | None = None
         self.can_switch = map_name is None
         self._parsed: ParsedMap | None = None
@@ -70,7 +70,7 @@ class Session:
             raise MapkitError("this studio is for one map; start it with no map to choose another")
         self.stop(wait=False)
         self.document = self._screen = self._parsed = None
-        self.board = RouteBoard()
+        self.board = Board()
 
     def stop(self, *, wait: bool = True) -> None:
         self.jobs.stop_all(wait=wait)

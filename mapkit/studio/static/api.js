@@ -25,7 +25,10 @@ export const complain = (error) => say(sentence(error.message), "error");
 
 // Starts slow work and waits for it. `watch` is told {job, done, total} as it goes.
 export async function runJob(name, values, watch = () => {}) {
-  const { job } = await call(name, values);
+  return followJob((await call(name, values)).job, watch);
+}
+
+export async function followJob(job, watch) {
   watch({ job, done: 0, total: 0 });
   for (;;) {
     const status = await call("job", { job });

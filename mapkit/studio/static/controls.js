@@ -1,8 +1,8 @@
 // The buttons and fields that every panel is made of.
 
-import { h } from "./dom.js";
+import { h, restoreFields } from "./dom.js";
 import { icon } from "./icons.js";
-import { set, store } from "./store.js";
+import { say, set, store } from "./store.js";
 import { asText, titleOf } from "./words.js";
 
 export const button = (label, onclick, { symbol, ...props } = {}) =>
@@ -44,11 +44,23 @@ export function choice(options, value, onchoose, props) {
   );
 }
 
+export function refuse(why) {
+  say(why, "error");
+  restoreFields({ alsoFocused: true });
+}
+
+const commit = (field, value, oncommit) =>
+  field.validity.badInput || (field.required && value === null)
+    ? refuse(
+        `That needs ${field.type === "number" ? "a number" : "a value"}, so it was left as it was.`,
+      )
+    : oncommit(value);
+
 export const textInput = (value, oncommit, props) =>
   h("input", {
     value: asText(value ?? ""),
     autocomplete: "off",
-    onchange: (event) => oncommit(event.target.value.trim() || null),
+    onchange: ({ target }) => commit(target, target.value.trim() || null, oncommit),
     ...props,
   });
 
@@ -57,7 +69,7 @@ export const numberInput = (value, oncommit, props) =>
     type: "number",
     value: typeof value === "number" ? value : "",
     onchange: ({ target }) =>
-      oncommit(Number.isFinite(target.valueAsNumber) ? target.valueAsNumber : null),
+      commit(target, Number.isFinite(target.valueAsNumber) ? target.valueAsNumber : null, oncommit),
     ...props,
   });
 
@@ -65,7 +77,7 @@ export const numberInput = (value, oncommit, props) =>
 export function form(onsend, props, ...children) {
   const onsubmit = (event) => {
     event.preventDefault();
-    onsend(Object.fromEntries(new FormData(event.target)));
+    onsend(Object.fromEntries(new FormData(event.target)), event.target);
   };
   return h("form", { onsubmit, ...props }, ...children);
 }

@@ -1,15 +1,19 @@
 // Files from the designer: spreadsheets, lists of towns and pictures.
 
 import { call, complain, uploads } from "./api.js";
+import { usePhoto } from "./card-previews.js";
 import { button, choice, field, fileButton, form, hint, row, submit } from "./controls.js";
 import { actions, closeDialog, openDialog, propose, waitFor } from "./dialogs.js";
 import { change, settled, take } from "./document.js";
 import { h } from "./dom.js";
+import { keep, kept } from "./kept.js";
+import { showResults } from "./playtest-tools.js";
 import { redraw, say, store } from "./store.js";
+import { townChoices } from "./town-choices.js";
 
 const TOWNS_SAMPLE = "name,lat,lon\nPalermo,38.12,13.36\nCatania,37.50,15.09\n…";
 
-// The files of the form that is open, so that a drop can add to them.
+// The files of the dialog that is open, so that a drop can add to them.
 let chosen = null;
 
 export function acceptDrops() {
@@ -25,17 +29,35 @@ export function acceptDrops() {
     if (!hasFiles(event)) return;
     event.preventDefault();
     glow(false);
-    dropped([...event.dataTransfer.files]);
+    dropped([...event.dataTransfer.files], event.target.closest?.("[data-photo]")?.dataset.photo);
   });
 }
 
-function dropped(files) {
+const isPicture = (file) => file?.type.startsWith("image/") || /\.hei[cf]$/i.test(file?.name);
+
+function dropped(files, photoPlace) {
   const isOpen = Boolean(store.map.revision);
-  if (store.dialog) chosen?.dialog === store.dialog && choose(files);
-  else if (isOpen && !store.map.routes) say("Only route maps can import files.", "error");
-  else if (isOpen && files[0]?.type.startsWith("image/")) traceOver(files);
-  else if (isOpen) updateFrom(files);
-  else askToImport(files);
+  if (store.dialog) {
+    if (chosen?.dialog === store.dialog) choose(files);
+    else say("Close this dialog first, then drop the file again.", "error");
+  } else if (!isOpen) askToImport(files);
+  else if (photoPlace && isPicture(files[0])) usePhoto(JSON.parse(photoPlace), files);
+  else if (isPicture(files[0]) && document.querySelector("[data-photo]"))
+    say("Drop the photo right on the ticket or the card that it is for.", "error");
+  else if (!store.map.routes) say("Only route maps can import files.", "error");
+  else if (isPicture(files[0])) traceOver(files);
+  else if (store.mode === "playtest" && /\.json$/i.test(files[0]?.name)) showResults(files);
+  else updateFrom(files);
+}
+
+const namesOf = (files) => files.map((file) => file.name).join("/");
+const hintsKey = () => `hints ${store.map.file ?? ""}`;
+
+// Colour words hold for any sheet, and the rest for the same files alone.
+function hintsFor(files) {
+  const { names, hints } = kept(hintsKey()) ?? { hints: {} };
+  const { name, ruleset, colors } = hints;
+  return names === namesOf(files) ? hints : { name, ruleset, colors };
 }
 
 export async function traceOver(files) {
@@ -44,8 +66,11 @@ export async function traceOver(files) {
     say("The picture is now the board's background.");
 }
 
+// A file takes the place of one with its name, as a mended sheet should.
 function choose(files) {
-  chosen.files = files;
+  const others = chosen.files.filter((old) => files.every((file) => file.name !== old.name));
+  chosen.files = chosen.takesOne ? files.slice(0, 1) : [...others, ...files];
+  chosen.onchange?.(chosen.files);
   redraw();
 }
 
@@ -64,13 +89,23 @@ function rulesetField(typed, usual) {
   return field("Rules", rememberedChoice("ruleset", typed, options));
 }
 
+function fileChip(file, onremove) {
+  const props = { class: "chip", symbol: "close", "aria-label": `Leave out ${file.name}` };
+  const remove = () => {
+    onremove();
+    redraw();
+  };
+  return button(file.name, remove, props);
+}
+
 function filesField(label, multiple) {
-  const names = chosen.files.map((file) => file.name).join(", ");
+  const chip = (file) =>
+    fileChip(file, () => (chosen.files = chosen.files.filter((each) => each !== file)));
   return h(
     "div",
     { class: "dropzone" },
     fileButton(label, choose, { symbol: "table", multiple }),
-    h("span", {}, names || "or drop here"),
+    h("div", { class: "buttons" }, chosen.files.length ? chosen.files.map(chip) : "or drop here"),
   );
 }
 
@@ -91,11 +126,16 @@ const readingFields = (typed, failure, ...more) =>
     more,
   );
 
-function showForm(title, verb, files, failure, onsend, fields) {
+// `typed` follows the fields, and `ontype` can keep it for the next time.
+function showForm(title, verb, { files, typed, failure, takesOne }, ontype, onsend, fields) {
+  const oninput = (event) => {
+    Object.assign(typed, Object.fromEntries(new FormData(event.currentTarget)));
+    ontype();
+  };
   openDialog(title, () =>
     form(
-      onsend,
-      {},
+      (values) => onsend(chosen.files, Object.assign(typed, values)),
+      { oninput },
       h(
         "div",
         { class: "scrolls" },
@@ -105,20 +145,26 @@ function showForm(title, verb, files, failure, onsend, fields) {
       actions(button("Cancel", closeDialog), submit(verb, { class: "primary" })),
     ),
   );
-  chosen = { dialog: store.dialog, files };
+  chosen = { dialog: store.dialog, files, takesOne };
 }
 
 const create = (name, { data }) => call("create", { name, data }).then(take, complain);
 
-export function askToImport(files, typed = {}, failure = null) {
+// More files that are dropped on a proposal are read together with the first.
+function acceptMore(files, onchange) {
+  chosen = { dialog: store.dialog, files, onchange };
+}
+
+export function askToImport(files, typed = hintsFor(files), failure = null) {
   const isNew = !store.map.revision;
-  const send = (values) => (isNew ? importAsNew : updateFrom)(chosen.files, values);
+  const send = isNew ? importAsNew : updateFrom;
+  const remember = () => keep(hintsKey(), { names: namesOf(chosen.files), hints: typed });
   const axes = [
     ["", "Work it out"],
     ["down", "Downward"],
     ["up", "Upward"],
   ];
-  showForm("Import a spreadsheet", "Import", files, failure, send, () => [
+  showForm("Import a spreadsheet", "Import", { files, typed, failure }, remember, send, () => [
     isNew && row(nameField(typed), rulesetField(typed, "To suit the tables")),
     filesField("Choose files", true),
     hint(
@@ -147,20 +193,21 @@ async function importAsNew(files, typed) {
       "read_tables",
       { name, hints, files: await uploads(files) },
     );
-    if (result)
-      propose(
-        "How the tables were read",
-        result,
-        "Open the map",
-        () => create(name, result),
-        () => adjust(files, typed),
-      );
+    if (!result) return;
+    propose(
+      "How the tables were read",
+      result,
+      "Open the map",
+      () => create(name, result),
+      () => adjust(files, typed),
+    );
+    acceptMore(files, (all) => importAsNew(all, typed));
   } catch (error) {
     askToImport(files, typed, error.message);
   }
 }
 
-export async function updateFrom(files, hints = {}) {
+export async function updateFrom(files, hints = hintsFor(files)) {
   await settled();
   const { revision, text } = store.map;
   try {
@@ -169,14 +216,11 @@ export async function updateFrom(files, hints = {}) {
       files: await uploads(files),
     });
     const apply = () => change("text", { revision, text: result.text });
-    if (result)
-      propose(
-        "Update the map from the tables",
-        result,
-        result.text !== text && "Apply",
-        apply,
-        () => adjust(files, hints),
-      );
+    if (!result) return;
+    propose("Update the map from the tables", result, result.text !== text && "Apply", apply, () =>
+      adjust(files, hints),
+    );
+    acceptMore(files, (all) => updateFrom(all, hints));
   } catch (error) {
     askToImport(files, hints, error.message);
   }
@@ -184,14 +228,37 @@ export async function updateFrom(files, hints = {}) {
 
 const adjust = (files, typed) => button("Read them otherwise", () => askToImport(files, typed));
 
-export function askForTowns(files = [], typed = {}, failure = null) {
+const TOWNS = "towns";
+// The pairs of towns that a draft must join.
+let ownRoutes = null;
+
+function ownRoutesField() {
+  const use = ([file]) => {
+    ownRoutes = file;
+    redraw();
+  };
+  return h(
+    "div",
+    { class: "dropzone plain" },
+    fileButton("Routes to keep", use, { symbol: "route" }),
+    ownRoutes
+      ? fileChip(ownRoutes, () => (ownRoutes = null))
+      : h("span", {}, "If you have one: a table of towns that must be joined."),
+  );
+}
+
+export function askForTowns(files = [], failure = null, unplaced = {}) {
+  const typed = kept(TOWNS) ?? { chosen: {} };
+  const remember = () => keep(TOWNS, typed);
+  remember();
   showForm(
     "Start from a list of towns",
     "Draft a map",
-    files,
-    failure,
-    (values) => draftFrom(chosen.files, values),
+    { files, typed, failure, takesOne: true },
+    remember,
+    draftFrom,
     () => [
+      townChoices(unplaced, typed.chosen, remember),
       row(nameField(typed), rulesetField(typed, store.forms.rulesets[store.forms.default_ruleset])),
       field(
         "Towns, one a line",
@@ -209,23 +276,29 @@ export function askForTowns(files = [], typed = {}, failure = null) {
         input("country", typed, { placeholder: "IT" }),
         "To look up towns that have no latitude and longitude. That needs mapkit's geo extra.",
       ),
+      ownRoutesField(),
       readingFields(typed, failure),
     ],
   );
 }
 
 async function draftFrom(files, typed) {
-  const { name, towns, ...hints } = typed;
+  const { name, towns, chosen, ...hints } = typed;
   try {
     const list = await uploads([files[0] ?? new File([towns], "towns.txt")]);
+    const [routes] = await uploads(ownRoutes ? [ownRoutes] : []);
     const result = await waitFor(
       "Drafting a map",
       "Routes, colours, tickets and a few bot games. This can take up to a minute.",
       "read_towns",
-      { name, hints, files: list },
+      { name, hints, files: list, chosen, routes },
     );
-    if (result) propose("Your first draft", result, "Open the map", () => create(name, result));
+    const back = () => button("Change the towns", () => askForTowns(files));
+    // The list is kept after the map opens too, since a first draft is often a trial.
+    const open = () => create(name, result);
+    if (!result || result.unplaced) askForTowns(files, null, result?.unplaced);
+    else propose("Your first draft", result, "Open the map", open, back);
   } catch (error) {
-    askForTowns(files, typed, error.message);
+    askForTowns(files, error.message);
   }
 }

@@ -54,8 +54,10 @@ function command({ key, shiftKey, target }) {
   return name && (() => change(name));
 }
 
-function plainKey({ key, target }) {
-  if (target.matches("input, select, textarea")) {
+const TAKES_LETTERS = "input:not([type=radio], [type=checkbox], [type=file]), select, textarea";
+
+function plainKey({ key, target, repeat }) {
+  if (target.matches(TAKES_LETTERS)) {
     return key === "Escape" && (() => document.querySelector(".viewport")?.focus());
   }
   const anywhere = {
@@ -66,6 +68,7 @@ function plainKey({ key, target }) {
     "?": showShortcuts,
   };
   if (anywhere[key] || store.mode !== "edit" || !store.map.routes) return anywhere[key];
+  if (repeat) return null;
   const tool = TOOLS.find((each) => each.key === key.toLowerCase());
   if (tool) return () => useTool(tool.name);
   if (/^[1-9]$/.test(key)) return () => setLength(Number(key));

@@ -1,10 +1,12 @@
 import { call, complain } from "./api.js";
+import { keepBoardDrawn } from "./board-drawing.js";
 import { dialog, showDialog } from "./dialogs.js";
-import { hasUnsent, keepBoardDrawn, take, watchForChanges } from "./document.js";
+import { hasUnsent, take, watchForChanges } from "./document.js";
 import { h, updateChildren } from "./dom.js";
 import { editMode } from "./edit/mode.js";
 import { acceptDrops } from "./importing.js";
 import { onKey } from "./keys.js";
+import { tameMouse } from "./mouse.js";
 import { playMode } from "./play.js";
 import { playtestMode } from "./playtest.js";
 import { printMode } from "./print.js";
@@ -21,7 +23,12 @@ function draw() {
   const page = isOpen
     ? h(
         "div",
-        { class: "studio", key: "studio", "aria-busy": Boolean(store.pending || store.drawing) },
+        {
+          class: "studio",
+          key: "studio",
+          "aria-busy": Boolean(store.pending || store.drawing),
+          "data-finishing": store.finishing,
+        },
         topBar(),
         banner(),
         MODES[mode](),
@@ -43,6 +50,7 @@ async function start() {
   if (Object.hasOwn(MODES, mode)) set({ mode });
   watchForChanges();
   acceptDrops();
+  tameMouse();
   window.addEventListener("keydown", onKey);
   window.addEventListener("beforeunload", (event) => hasUnsent() && event.preventDefault());
 }

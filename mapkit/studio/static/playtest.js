@@ -1,6 +1,6 @@
 // Bot games: their figures and findings, and the result painted on the board.
 
-import { address, complain, runJob, stopJob } from "./api.js";
+import { address, call, complain, followJob, stopJob } from "./api.js";
 import {
   button,
   choice,
@@ -13,49 +13,69 @@ import {
   tabs,
   variantField,
 } from "./controls.js";
-import { settled } from "./document.js";
+import { change, settled } from "./document.js";
 import { h } from "./dom.js";
 import { showCause } from "./edit/findings.js";
+import { profileSection, toolsSection } from "./playtest-tools.js";
 import { boardView } from "./stage.js";
-import { redraw, set, store } from "./store.js";
+import { redraw, say, set, store } from "./store.js";
 import { pictureOf, viewport } from "./viewport.js";
-import { counted, titleOf } from "./words.js";
+import { counted, sentence, titleOf } from "./words.js";
 
 const GAMES = [200, 2000, 10000, 50000];
 const settings = { games: 2000, players: null, bots: "planner" };
-let running = null;
+let latestJob = 0;
 
 const players = () =>
   store.map.players.includes(settings.players) ? settings.players : store.map.players.at(-1);
 
 async function run() {
-  running = {};
-  redraw();
+  const { file } = store.map;
+  set({ run: {} });
   await settled();
-  const { revision, file } = store.map;
   const values = {
     games: settings.games,
     players: players(),
     bots: settings.bots.split(","),
     variant: store.variant,
+    advise: true,
   };
   try {
-    const result = await runJob("playtest", values, (status) => {
-      running = status;
-      redraw();
-    });
-    const pictures = result.pictures.map((each) => ({ ...each, element: pictureOf(each) }));
-    if (file === store.map.file) set({ playtest: { ...result, pictures, revision, shown: 0 } });
+    const { job } = await call("playtest", values);
+    if (file === store.map.file) follow(job);
   } catch (error) {
     complain(error);
+    set({ run: null });
   }
-  running = null;
-  redraw();
+}
+
+// Opening another map clears `store.run`, and what is still on its way is then passed over.
+async function follow(job) {
+  latestJob = job;
+  store.run = { job };
+  const isOwn = () => store.run?.job === job;
+  const show = (result) => {
+    const before = store.playtest?.job === job ? store.playtest : null;
+    const pictures =
+      before?.pictures ?? result.pictures.map((each) => ({ ...each, element: pictureOf(each) }));
+    set({ playtest: { ...result, job, pictures, shown: before?.shown ?? 0 } });
+  };
+  try {
+    const result = await followJob(job, (status) => {
+      if (!isOwn()) return;
+      if (status.so_far) show(status.so_far);
+      set({ run: status });
+    });
+    if (isOwn()) show(result);
+  } catch (error) {
+    if (isOwn()) complain(error);
+  }
+  if (isOwn()) set({ run: null });
 }
 
 export function playtestNow() {
   set({ mode: "playtest" });
-  if (!running) run();
+  if (!store.run) run();
 }
 
 function controls() {
@@ -69,7 +89,9 @@ function controls() {
     ...(styles.length > 1 ? [[styles.join(","), "A mix"]] : []),
   ];
   if (!lineups.some(([bots]) => bots === settings.bots)) settings.bots = "planner";
+  const running = store.run;
   const isDone = running?.total && running.done === running.total;
+  const played = () => `${counted(running.done ?? 0, "game")} played`;
   return section(
     null,
     errorsNotice("before a playtest"),
@@ -94,7 +116,7 @@ function controls() {
           h(
             "span",
             {},
-            isDone ? "Painting the board…" : `${counted(running.done ?? 0, "game")} played`,
+            running.so_far ? "Testing suggestions…" : isDone ? "Painting the board…" : played(),
           ),
           button("Stop", () => stopJob(running.job), { disabled: !running.job }),
         )
@@ -103,16 +125,28 @@ function controls() {
           symbol: "play",
           disabled: store.map.counts.error > 0,
         }),
+    toolsSection(() => ({ games: settings.games, players: players() })),
   );
 }
 
-function advice({ message, evidence, suggestion, pointers, weight }, isCurrent) {
+async function apply(patch) {
+  const { revision } = store.map;
+  if (await change("edit", { revision, kind: "patch", details: { patch } }))
+    say("Applied. Undo takes it back.");
+}
+
+function advice({ message, evidence, suggestion, pointers, weight, lead, patch }, isCurrent) {
   return h(
     "li",
     { class: weight >= 0.3 ? "heavy" : "" },
     h("b", {}, message),
     hint(evidence),
-    h("p", {}, `Try: ${suggestion}`),
+    h("p", {}, `${lead}: ${suggestion}`),
+    patch &&
+      button("Apply it", () => apply(patch), {
+        class: "primary",
+        disabled: !isCurrent || store.pending > 0,
+      }),
     isCurrent &&
       pointers.length > 0 &&
       store.map.routes &&
@@ -123,16 +157,18 @@ function advice({ message, evidence, suggestion, pointers, weight }, isCurrent) 
 }
 
 function results(test) {
-  const isCurrent = test.revision === store.map.revision;
+  const isCurrent = test.edition === store.map.edition;
   const figure = ({ name, value, interval }) =>
     h("div", { title: `95% interval: ${interval}` }, h("dd", {}, value), h("dt", {}, name));
   return [
     section(
       "Results",
-      !isCurrent && h("div", { class: "notice" }, "The map has changed since these games."),
+      !isCurrent &&
+        h("div", { class: "notice" }, "The map or its rules have changed since these games."),
       hint(test.conditions),
       h("dl", { class: "figures" }, test.headlines.map(figure)),
-      test.notice && hint(test.notice),
+      test.notice && hint(sentence(test.notice.replace("note: ", ""))),
+      test.caveat && hint(test.caveat),
       row(
         h(
           "a",
@@ -160,10 +196,13 @@ function results(test) {
         test.findings.map((each) => advice(each, isCurrent)),
       ),
     ),
+    profileSection(test.profile),
   ];
 }
 
 export function playtestMode() {
+  // One that was started before a reload, or in another tab.
+  if (store.map.playtest > latestJob && !store.run) follow(store.map.playtest);
   const test = store.playtest;
   const picture = test?.pictures[test.shown];
   const show = (shown) => set({ playtest: { ...test, shown } });

@@ -10,6 +10,7 @@ import { icon } from "./icons.js";
 import { askToImport, askForTowns } from "./importing.js";
 import { banner, logo } from "./shell.js";
 import { store } from "./store.js";
+import { discardOfferedButton } from "./unsaved-work.js";
 import { counted } from "./words.js";
 
 const KINDS = { routes: "Claiming routes", tiles: "Laying track", columns: "Card columns" };
@@ -62,8 +63,15 @@ function exampleTile({ example, name, game, sizes }) {
 
 export function startPage() {
   const { maps, examples, folder } = store.map.offer;
-  const mapTile = ({ place, unsaved }) =>
-    tile("pencil", place, unsaved ? "Has unsaved edits" : "Saved", () => open({ place }));
+  const stateOf = ({ unsaved, has_file }) =>
+    !has_file ? "Not saved" : unsaved ? "Has unsaved edits" : "Saved";
+  const mapTile = (map) =>
+    h(
+      "div",
+      { class: "own-map" },
+      tile("pencil", map.place, stateOf(map), () => open({ place: map.place })),
+      map.unsaved && discardOfferedButton(map),
+    );
   const routesFirst = examples.toSorted((a, b) => (b.game === "routes") - (a.game === "routes"));
   return h(
     "div",

@@ -6,11 +6,13 @@ export const store = {
   board: null,
   boardFailure: null,
   drawing: false,
+  finishing: false, // The scenery has yet to follow the routes and cities.
   stale: false, // Another tab has changed the map.
   offline: false,
   pending: 0, // Edits on their way to the server.
   typing: null, // The text in the text box, until the server has it too.
   mode: "edit",
+  brush: { kind: "tag", name: "" },
   panel: "board",
   tool: "select",
   selected: null, // {key: "cities", index: 3}
@@ -19,6 +21,7 @@ export const store = {
   gesture: null,
   variant: "",
   playtest: null,
+  run: null, // The playtest that is being played.
   dialog: null,
   toast: null,
 };
@@ -49,10 +52,12 @@ export function afterDrawing(action) {
   queueMicrotask(action);
 }
 
+const SHOWN_MS = { info: 4000, error: 10000, note: 30000 };
+
 export function say(text, kind = "info") {
   const toast = { text, kind };
   set({ toast });
-  setTimeout(() => store.toast === toast && set({ toast: null }), kind === "error" ? 10000 : 4000);
+  setTimeout(() => store.toast === toast && set({ toast: null }), SHOWN_MS[kind]);
 }
 
 export const isObject = (value) =>

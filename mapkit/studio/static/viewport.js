@@ -3,6 +3,7 @@
 import { address } from "./api.js";
 import { iconButton } from "./controls.js";
 import { h, s } from "./dom.js";
+import { REPEATS } from "./mouse.js";
 
 const CLICK_PIXELS = 4;
 const MOST_ZOOM = 12;
@@ -14,21 +15,26 @@ const fonts = new Map();
 let size = [1, 1];
 let press = null;
 
-export function pictureOf({ svg, css, background }) {
+export const parsedSvg = (svg) =>
+  new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+
+export function pictureOf({ svg, css, background, background_size }) {
   if (!fonts.has(css)) {
     fonts.set(css, new CSSStyleSheet());
     fonts.get(css).replaceSync(css);
     document.adoptedStyleSheets = [...fonts.values()];
   }
-  const picture = document.adoptNode(
-    new DOMParser().parseFromString(svg, "image/svg+xml").documentElement,
-  );
+  const picture = document.adoptNode(parsedSvg(svg));
   const { width, height } = picture.viewBox.baseVal;
   picture.setAttribute("width", width);
   picture.setAttribute("height", height);
   if (background) {
     const href = address(`background?${new URLSearchParams({ version: background })}`);
-    picture.prepend(s("image", { href, width, height, preserveAspectRatio: "none" }));
+    const [across, down] = background_size;
+    picture.prepend(
+      s("rect", { width, height, fill: "white" }),
+      s("image", { href, width: across, height: down, preserveAspectRatio: "none" }),
+    );
   }
   return picture;
 }
@@ -75,6 +81,7 @@ function gestures({ onclick, ondrag, onhover, onarrow }) {
   return {
     onpointerdown(event) {
       if (event.button > 1) return;
+      const focused = document.activeElement;
       event.currentTarget.focus(); // So that a field that was being typed in is sent first.
       event.currentTarget.setPointerCapture(event.pointerId);
       press = {
@@ -83,7 +90,15 @@ function gestures({ onclick, ondrag, onhover, onarrow }) {
         at: pointOf(event),
         mark: markAt(event),
         pans: event.button === 1,
+        focused,
       };
+    },
+    // Only this event counts clicks. The second of a double click does nothing, unless it drags.
+    onmousedown(event) {
+      if (!press || event.detail < 2) return;
+      event.preventDefault();
+      press.isRepeat = true;
+      press.focused?.focus();
     },
     onpointermove(event) {
       const at = pointOf(event);
@@ -95,7 +110,7 @@ function gestures({ onclick, ondrag, onhover, onarrow }) {
         return;
       if (!press.moved)
         Object.assign(press, { moved: true, drag: !press.pans && ondrag?.(press.mark, press.at) });
-      if (press.drag) press.drag.move(at);
+      if (press.drag) press.drag.move(at, markAt(event));
       else
         look({
           x: view.x - (at[0] - press.at[0]) / size[0],
@@ -106,7 +121,8 @@ function gestures({ onclick, ondrag, onhover, onarrow }) {
       const ended = press;
       press = null;
       if (ended?.drag) ended.drag.drop(pointOf(event), markAt(event));
-      else if (ended && !ended.moved && !ended.pans) onclick?.(ended.mark, ended.at);
+      else if (ended && !ended.moved && !ended.pans && !ended.isRepeat)
+        onclick?.(ended.mark, ended.at);
     },
     onpointercancel: cancelDrag,
     onwheel(event) {
@@ -149,8 +165,8 @@ export function viewport(picture, marks = [], handlers = {}) {
     h(
       "div",
       { class: "floating zoom" },
-      iconButton("plus", "Zoom in (+)", () => zoomBy(1.4)),
-      iconButton("minus", "Zoom out (−)", () => zoomBy(1 / 1.4)),
+      iconButton("plus", "Zoom in (+)", () => zoomBy(1.4), REPEATS),
+      iconButton("minus", "Zoom out (−)", () => zoomBy(1 / 1.4), REPEATS),
       iconButton("fit", "Show the whole board (0)", resetView),
     ),
   ];

@@ -1,7 +1,7 @@
 """A route map's board, with the places on it that can be pointed at, and its train cards."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from mapkit.documents.errors import MapkitError
@@ -13,14 +13,15 @@ from mapkit.games.routes.art.cards.trains import Trains
 from mapkit.games.routes.art.rules.rule_text import RuleText
 from mapkit.games.routes.art.style import route_style
 from mapkit.games.routes.engine.ids import LOCOMOTIVE
-from mapkit.games.routes.face.layout import working_layout
+from mapkit.games.routes.face.layout import sound_map, working_layout
 from mapkit.games.routes.layout.labels.places import Label, place_labels
 from mapkit.games.routes.layout.lay_out import lay_out
 from mapkit.games.routes.layout.shapes import Layout, Point
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import RouteMap
-from mapkit.maps.drawable_part import DrawablePart
-from mapkit.paper.drawing import Drawing, Group
+from mapkit.maps.drawable_part import DrawablePart, places_in
+from mapkit.documents.json.values import Json
+from mapkit.paper.drawing import Drawing, Group, Item
 from mapkit.paper.own_backs import with_own_back
 from mapkit.paper.svg import svg_url
 
@@ -28,22 +29,43 @@ from mapkit.paper.svg import svg_url
 _FIRST_LAYER = "Score track"
 
 
+@dataclass(frozen=True)
+class _Drawn:
+    map: RouteMap
+    layout: Layout
+    labels: Mapping[str, Label]
+    layers: Sequence[Item]
+
+    def same_labels(self, map: RouteMap, layout: Layout) -> dict[str, Label]:
+        old = {city.name: (city, self.layout.cities[city.name]) for city in self.map.cities}
+        same = (c.name for c in map.cities if old.get(c.name) == (c, layout.cities[c.name]))
+        return {name: self.labels[name] for name in same}
+
+    def same_tracks(self, map: RouteMap, layout: Layout) -> dict[int, Item]:
+        (layer,) = (g for g in self.layers if isinstance(g, Group) and g.layer == "Routes")
+        old = zip(self.map.routes, self.layout.tracks, strict=True)
+        new = zip(map.routes, layout.tracks, strict=True)
+        pairs = enumerate(zip(old, new, strict=False))
+        return {index: layer.items[index] for index, (before, now) in pairs if before == now}
+
+
 class RouteBoard:
     """Draws one map, edit after edit. Each drawing comes with what the page must know of it."""
 
     def __init__(self) -> None:
-        self._last: tuple[RouteMap, Layout, Mapping[str, Label]] | None = None
+        self._last: _Drawn | None = None
 
     def whole(self, part: DrawablePart, exact: bool) -> tuple[Drawing, dict[str, Any]]:
         loaded = part.loaded
         layout = lay_out(loaded.map) if exact else working_layout(loaded.map)
-        labels = self._labelled(loaded, layout, {})
+        map, labels = loaded.map, place_labels(loaded.map, layout, route_style(loaded).fonts.bold)
         background = loaded.map.print.background
         if background:
             # The page fetches the picture once, and lays the board over it after each edit.
             bare = loaded.map.print.model_copy(update={"background": None, "coast": False})
             loaded = replace(loaded, map=loaded.map.model_copy(update={"print": bare}))
         board = board_of(loaded, layout, labels)
+        self._last = _Drawn(map, layout, labels, board.drawing.items)
         drawing, extras = board.drawing, places_on(part, layout) | {"warnings": [*board.warnings]}
         if background:
             layers = [item.layer if isinstance(item, Group) else None for item in drawing.items]
@@ -56,26 +78,25 @@ class RouteBoard:
 
     def network(self, part: DrawablePart) -> tuple[Drawing, dict[str, Any]]:
         """Only the routes, cities and names, to lay over the last whole drawing."""
-        loaded = part.loaded
-        layout = working_layout(loaded.map)
-        labels = self._labelled(loaded, layout, self._unmoved_labels(loaded.map, layout))
-        layers = network_layers(loaded.map, layout, labels, Palette(loaded))
+        map, palette, last = part.loaded.map, Palette(part.loaded), self._last
+        layout = working_layout(map)
+        last = last if last and last.map.print == map.print else None
+        kept = last.same_labels(map, layout) if last else {}
+        labels = place_labels(map, layout, palette.style.fonts.bold, kept)
+        drawn = last.same_tracks(map, layout) if last else {}
+        layers = network_layers(map, layout, labels, palette, drawn)
+        self._last = _Drawn(map, layout, labels, layers)
         return Drawing(*layout.size, layers), places_on(part, layout)
 
-    def _labelled(
-        self, loaded: LoadedRoutes, layout: Layout, kept: Mapping[str, Label]
-    ) -> Mapping[str, Label]:
-        labels = place_labels(loaded.map, layout, route_style(loaded).fonts.bold, kept)
-        self._last = loaded.map, layout, labels
-        return labels
 
-    def _unmoved_labels(self, map: RouteMap, layout: Layout) -> dict[str, Label]:
-        if self._last is None or self._last[0].print != map.print:
-            return {}
-        old_map, old_layout, labels = self._last
-        old = {city.name: (city, old_layout.cities[city.name]) for city in old_map.cities}
-        same = (c.name for c in map.cities if old.get(c.name) == (c, layout.cities[c.name]))
-        return {name: labels[name] for name in same}
+def unchecked_part(before: DrawablePart, data: Json) -> DrawablePart | None:
+    """An edit of cities or routes, to draw before the checks have run. None for any other edit."""
+    old = before.loaded.source.data
+    same = {key for key in ("cities", "routes", "print", "ruleset") if data.get(key) == old.get(key)}
+    if not before.is_whole or same >= {"cities", "routes"} or not same >= {"print", "ruleset"}:
+        return None
+    map = sound_map(data)
+    return DrawablePart(replace(before.loaded, map=map), places_in(data), True) if map else None
 
 
 def card_art(loaded: LoadedRoutes) -> dict[str, str]:

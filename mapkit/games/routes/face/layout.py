@@ -23,7 +23,7 @@ def working_layout(map: RouteMap) -> Layout:
 
 def refitted(data: Json) -> Json:
     """A saved layout follows a change to the data, if the map has one and can be laid out."""
-    if (map := _sound_map(data)) is None:
+    if (map := sound_map(data)) is None:
         return data
     is_first_route = len(map.routes) == 1 and len(saved_cities(map)) == len(map.cities)
     if map.layout is None and not is_first_route:
@@ -31,7 +31,8 @@ def refitted(data: Json) -> Json:
     return with_layout(data, lay_out(map, quick=True))
 
 
-def _sound_map(data: Json) -> RouteMap | None:
+def sound_map(data: Json) -> RouteMap | None:
+    """None unless it can be laid out."""
     try:
         map = RouteMap.model_validate(data)
     except ValidationError:

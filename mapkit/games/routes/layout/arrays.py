@@ -1,10 +1,13 @@
 """Names for the arrays that the layout works in. Points are complex numbers, x + yj."""
 
+import sys
 from contextlib import AbstractContextManager
+from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from threadpoolctl import threadpool_limits
+from threadpoolctl import ThreadpoolController
 
 Points = NDArray[np.complex128]
 Reals = NDArray[np.float64]
@@ -14,8 +17,14 @@ Flags = NDArray[np.bool_]
 
 def one_thread() -> AbstractContextManager[object]:
     """With matrices this small, threads only wait for each other, and change the last bits."""
-    limit: AbstractContextManager[object] = threadpool_limits(1)
+    limit: AbstractContextManager[object] = _libraries("scipy.linalg" in sys.modules).limit(limits=1)
     return limit
+
+
+@cache
+def _libraries(with_scipy: bool) -> Any:
+    """Finding them takes as long as fitting a route. Scipy brings one of its own."""
+    return ThreadpoolController()
 
 
 def as_rows(points: Points) -> Reals:

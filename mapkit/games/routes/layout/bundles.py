@@ -1,12 +1,16 @@
 """A bundle is all the tracks between two cities. They lie side by side along one curve."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from mapkit.games.routes.layout.shapes import Curve, Track
 from mapkit.games.routes.layout.sizes import Sizes
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.games.routes.model.names import way_name
 from mapkit.games.routes.model.pairs import Pairs
+
+# A track remembers its spaces and its line, and most are the same from one edit to the next.
+_track = lru_cache(maxsize=1024)(Track)
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,7 @@ class Bundle:
         for lane, (route, length) in enumerate(zip(self.routes, self.lengths, strict=True)):
             first = (self.length - length) // 2
             offset = (lane - (len(self.routes) - 1) / 2) * sizes.lane
-            tracks[route] = Track(curve, offset, curve.stops[first : first + length], sizes)
+            tracks[route] = _track(curve, offset, curve.stops[first : first + length], sizes)
         return tracks
 
 

@@ -1,7 +1,8 @@
 """The exact test of a layout. It is plain Python, since `validate` runs it on every saved board."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, islice
+from functools import lru_cache
+from itertools import chain, islice, product
 from typing import Generic, TypeVar
 
 from mapkit.games.routes.layout.bundles import Bundle
@@ -33,15 +34,24 @@ class Grid(Generic[T]):
 
     def near(self, point: complex) -> Iterator[T]:
         x, y = int(point.real // self._cell), int(point.imag // self._cell)
-        for column in (x - 1, x, x + 1):
-            for row in (y - 1, y, y + 1):
-                yield from self._cells.get((column, row), ())
+        for cell in product((x - 1, x, x + 1), (y - 1, y, y + 1)):
+            if cell in self._cells:
+                yield from self._cells[cell]
 
 
 def find_clashes(
     cities: Mapping[str, complex], curves: Mapping[Bundle, Curve | None], sizes: Sizes
 ) -> list[Clash]:
     """Where a bundle has no curve yet, only the distance between its cities is judged."""
+    return list(_clashes(tuple(cities.items()), tuple(curves.items()), sizes))
+
+
+# After an edit, the same board is judged as it is fitted, as it is drawn and as it is validated.
+@lru_cache(maxsize=4)
+def _clashes(
+    places: tuple[tuple[str, complex], ...], laid: tuple[tuple[Bundle, Curve | None], ...], sizes: Sizes
+) -> list[Clash]:
+    cities, curves = dict(places), dict(laid)
     unfit = {b: clash for b in curves if (clash := _wrong_distance(b, cities, sizes))}
     fitting = {b: curve for b, curve in curves.items() if curve and b not in unfit}
     found = chain(
@@ -81,7 +91,7 @@ def _wrong_distance(bundle: Bundle, cities: Mapping[str, complex], sizes: Sizes)
         f"{bundle.name} is {bundle.length} long and wants about {span:.0f} mm, "
         f"but its cities are {distance:.0f} mm apart"
     )
-    return Clash(problem, advice, bundle.routes, mild=distance > span)
+    return Clash(problem, advice, bundle.routes, mild=distance > span, no_curve_fits=True)
 
 
 def _hits(

@@ -18,6 +18,7 @@ from mapkit.games.routes.layout.saved import (
 from mapkit.games.routes.layout.shapes import Bends, Curve, Layout
 from mapkit.games.routes.layout.sizes import Sizes, saved_as_portrait
 from mapkit.games.routes.layout.solver.assembly import assemble
+from mapkit.games.routes.layout.solver.pace import BRISK, ROUGH, THOROUGH, Pace
 from mapkit.games.routes.model.map import RouteMap
 
 # All that a layout depends on, so that new tickets or colours do not mean a new search.
@@ -65,20 +66,22 @@ def _laid_out(request: _Request) -> Layout:
         cities = {c.name: cities[c.name] for c in map.cities if c.fixed and c.name in cities}
     sizes = Sizes.of(map, saved_as_portrait(map))
     curves = {} if request.reset else saved_curves(map, bundles, cities)
+    is_refit = request.quick and bool(curves) and len(cities) == len(map.cities)
     if len(cities) == len(map.cities) and len(curves) == len(bundles):
         first = assemble(cities, curves, sizes)
-    else:
-        first = _fitted(request, bundles, cities, curves, sizes)
-        if not request.quick or not curves:  # A full search moves what is in the way by itself.
-            return first
+    elif is_refit:
+        first = _fitted(request, bundles, cities, curves, sizes, ROUGH)
+    else:  # A full search moves what is in the way by itself.
+        return _fitted(request, bundles, cities, curves, sizes, THOROUGH)
     accepted = set() if request.retry else saved_with_clashes(map)
-    untried = {route for b in curves if b.ends not in accepted for route in b.routes}
-    blocked = {r for clash in first.clashes if untried & {*clash.routes} for r in clash.routes}
+    untried = {r for b in bundles if b not in curves or b.ends not in accepted for r in b.routes}
+    open_to_cure = [clash for clash in first.clashes if not (is_refit and clash.no_curve_fits)]
+    blocked = {r for clash in open_to_cure if untried & {*clash.routes} for r in clash.routes}
     blocked |= _under_pinned_labels(map, first)
     if not blocked:
         return first
     clear = {bundle: curve for bundle, curve in curves.items() if blocked.isdisjoint(bundle.routes)}
-    mended = _fitted(request, bundles, cities, clear, sizes)
+    mended = _fitted(request, bundles, cities, clear, sizes, BRISK if is_refit else THOROUGH)
     return min(first, mended, key=lambda it: (len(it.clashes), len(_under_pinned_labels(map, it))))
 
 
@@ -88,6 +91,7 @@ def _fitted(
     cities: Mapping[str, complex],
     curves: Mapping[Bundle, Curve],
     sizes: Sizes,
+    pace: Pace,
 ) -> Layout:
     # A board that is wholly saved is drawn without waiting for scipy to load.
     from mapkit.games.routes.layout.solver.parameters import Parameters
@@ -110,7 +114,7 @@ def _fitted(
     labels = {node: pinned[name] for node, name in enumerate(names) if name in pinned}
     parameters = Parameters(names, bundles, sizes)
     with one_thread():
-        return search(Task(parameters, geography, cities, curves, former, labels, request.quick))
+        return search(Task(parameters, geography, cities, curves, former, labels, request.quick, pace))
 
 
 def _sketched_from_lengths(map: RouteMap, quick: bool) -> RouteMap:

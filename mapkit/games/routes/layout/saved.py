@@ -1,7 +1,6 @@
 """A layout as a map file holds it."""
 
 import cmath
-import copy
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, pairwise
@@ -61,13 +60,13 @@ def as_saved(
 
 
 def with_layout(data: dict[str, Any], layout: Layout) -> dict[str, Any]:
-    """A copy of a map's JSON with the layout saved in it."""
-    data = copy.deepcopy(data)
+    """A map's JSON with the layout saved in it. What that leaves alone is shared, not copied."""
+    data = data | {"cities": [dict(city) for city in data["cities"]]}
     for city in data["cities"]:
         x, y = layout.cities[normal(city["name"])]
         if (city.get("x"), city.get("y")) != (x, y):
             city.update(x=x, y=y)
-    saved = data.get("layout") or {}
+    saved = dict(data.get("layout") or {})
     saved["portrait"] = layout.sizes.height > layout.sizes.width
     clashing = {layout.tracks[route].curve for clash in layout.clashes for route in clash.routes}
     saved["curves"] = [

@@ -151,6 +151,7 @@ class Clash:
     off_board: bool = False
     # True where the board only misleads the eye, and every train would still fit.
     mild: bool = False
+    no_curve_fits: bool = False
 
     @property
     def message(self) -> str:

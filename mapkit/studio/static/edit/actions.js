@@ -2,9 +2,8 @@
 
 import { edit, setValue } from "../document.js";
 import { cityNamed, middleOf } from "../marks.js";
-import { afterDrawing, asList, entries, namesIn, say, set, store } from "../store.js";
+import { afterDrawing, asList, entries, namesIn, set, store } from "../store.js";
 import { reveal } from "../viewport.js";
-import { counted } from "../words.js";
 
 export const TOOLS = [
   {
@@ -32,6 +31,7 @@ export const TOOLS = [
     label: "Bonus line",
     help: "Click the line's cities in order. Click the last one again to take it off.",
   },
+  { name: "paint", key: "p", label: "Paint" },
 ];
 
 const FIRST_AWARD = 10;
@@ -114,14 +114,7 @@ export async function deleteSelected() {
   const { key, index } = store.selected;
   set({ selected: null });
   if (key !== "cities") return setValue([key, index], null);
-  const sizes = () => ["routes", "tickets"].map((list) => entries(list).length);
-  const before = sizes();
-  if (!(await edit("delete_city", { index }))) return;
-  const [tracks, tickets] = sizes().map((size, n) => before[n] - size);
-  if (tracks || tickets)
-    say(
-      `Deleted the city, with ${counted(tracks, "track")} and ${counted(tickets, "ticket")}. Undo brings them back.`,
-    );
+  return edit("delete_city", { index });
 }
 
 export async function doubleSelected() {

@@ -48,7 +48,7 @@ export const canInspect = (selected) => Boolean(selected && KINDS[selected.key])
 const nameField = (entry, rename) =>
   field(
     "Name",
-    textInput(entry.name, (name) => rename(name ?? ""), { id: "entry-name", maxlength: 200 }),
+    textInput(entry.name, rename, { id: "entry-name", maxlength: 200, required: true }),
   );
 
 function placeName(entry) {
@@ -110,10 +110,7 @@ function route(entry, { write }, schema) {
   return [
     row(end("From", "from"), end("To", "to")),
     row(
-      field(
-        "Length",
-        numberInput(entry.length, (length) => setLength(length ?? 1), { min: 1, max: most }),
-      ),
+      field("Length", numberInput(entry.length, setLength, { min: 1, max: most, required: true })),
       field(
         "Locomotives",
         numberInput(entry.locomotives ?? 0, (count) => write(["locomotives"], count || null), {

@@ -110,7 +110,7 @@ export function mapPanel() {
     { class: "panel", key: "map" },
     field(
       "Name of the map",
-      textInput(data.name, (name) => setValue(["name"], name ?? "")),
+      textInput(data.name, (name) => setValue(["name"], name), { required: true }),
     ),
     counts(),
     section(

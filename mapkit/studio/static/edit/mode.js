@@ -10,6 +10,7 @@ import { findings } from "./findings.js";
 import { canInspect, inspector } from "./inspector.js";
 import { mapPanel } from "./map-panel.js";
 import { overlay } from "./overlay.js";
+import { brushFields } from "./paint.js";
 import { handlers } from "./pointer.js";
 import { rulesPanel } from "./rules.js";
 import { textPanel } from "./text.js";
@@ -24,8 +25,9 @@ const PANELS = {
 
 function toolbar() {
   const tool = ({ name, key, label }) =>
-    button(label, () => useTool(name), {
+    button(h("span", {}, label), () => useTool(name), {
       symbol: name,
+      "aria-label": label,
       class: "plain",
       "aria-pressed": store.tool === name,
       title: `${label} (${key.toUpperCase()})`,
@@ -37,7 +39,7 @@ function toolbar() {
     "div",
     { class: "strip" },
     h("div", { class: "tools", role: "toolbar", "aria-label": "Tools" }, TOOLS.map(tool)),
-    h("p", { class: "hint" }, help),
+    store.tool === "paint" ? brushFields() : h("p", { class: "hint" }, help),
   );
 }
 

@@ -3,12 +3,19 @@
 import { s } from "../dom.js";
 import { band, cityNamed, cityTarget, glow, ring, spotlight, trackTarget } from "../marks.js";
 import { asList, entries, store } from "../store.js";
+import { paintMarks } from "./paint.js";
 
 export function overlay() {
   const { board } = store;
   if (!board?.cities) return [];
   return [
-    s("g", {}, highlight(board, store.pointed ?? store.selected ?? {})),
+    s(
+      "g",
+      {},
+      store.tool === "paint"
+        ? paintMarks(board)
+        : highlight(board, store.pointed ?? store.selected ?? {}),
+    ),
     s(
       "g",
       {},

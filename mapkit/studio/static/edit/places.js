@@ -17,7 +17,10 @@ export function pairForm(noun, names, onadd) {
       "aria-label": `New ${noun} ${label.toLowerCase()}`,
     });
   return form(
-    ({ start, finish }) => onadd(start, finish),
+    ({ start, finish }, element) => {
+      element.reset();
+      onadd(start, finish);
+    },
     { class: "adder" },
     end("start", "From"),
     end("finish", "To"),

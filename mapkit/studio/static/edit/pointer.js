@@ -4,6 +4,7 @@ import { edit } from "../document.js";
 import { parseMark } from "../marks.js";
 import { entries, set, store } from "../store.js";
 import { addCity, addLine, addRoute, addTicket, extendLine, select } from "./actions.js";
+import { paint, stroke } from "./paint.js";
 
 const NUDGE_MM = 2;
 const LARGE_NUDGE_MM = 10;
@@ -49,7 +50,8 @@ function onclick(mark, at) {
   const { target, city } = shapeOf(mark);
   const joins = ["route", "ticket", "line"].includes(store.tool);
   const [width, height] = store.board.size;
-  if (joins && city) join(city);
+  if (store.tool === "paint") target && paint(target);
+  else if (joins && city) join(city);
   else if (store.origin) set({ origin: null, gesture: null });
   else if (
     store.tool === "city" &&
@@ -78,6 +80,7 @@ async function dropWith(kind, details) {
 
 function ondrag(mark, start) {
   const { target, city, track } = shapeOf(mark);
+  if (target && store.tool === "paint") return stroke(target);
   if (city && ["route", "ticket"].includes(store.tool)) {
     set({ origin: city });
     const drop = (_, end) => (shapeOf(end).city ? join(shapeOf(end).city) : cancel());

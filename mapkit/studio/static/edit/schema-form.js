@@ -2,6 +2,8 @@
 //
 // `form.write(path, value)` sends a change, where null removes. `form.note(path)` can add a remark
 // to a field, and `form.sample(path)` gives the first value of a block that is switched on.
+// `form.clear(path)` takes over when a field that cannot be null is emptied, and
+// `form.varies(path)` says whether there is no one value to show.
 
 import {
   button,
@@ -9,15 +11,19 @@ import {
   form as sendable,
   iconButton,
   numberInput,
+  refuse,
   submit,
   textInput,
 } from "../controls.js";
 import { h } from "../dom.js";
-import { asList, isObject, say } from "../store.js";
-import { asText, titleOf } from "../words.js";
+import { isObject, redraw } from "../store.js";
+import { titleOf } from "../words.js";
+import { alternatives, asTyped, fromTyped, typesOf } from "./typed-values.js";
 
-const alternatives = (schema) => schema.anyOf ?? [schema];
-const typesOf = (schema) => alternatives(schema).flatMap((each) => each.type ?? []);
+const OTHER = "…";
+// The settings whose list has given way to a field, for a value that is not on it.
+const typingIn = new Set();
+
 const isOnly = (schema, ...types) =>
   typesOf(schema).every((type) => type === "null" || types.includes(type));
 const optionsOf = (schema) =>
@@ -34,11 +40,13 @@ export function schemaFields(
 ) {
   const values = isObject(value) ? value : {};
   return keys.map((key) =>
-    setting(schema.properties[key], values[key], form, [...path, key], titleOf(key)),
+    setting(schema.properties[key], values[key], form, [...path, key], titleOf(key), {
+      isNeeded: schema.required?.includes(key),
+    }),
   );
 }
 
-function setting(schema, value, form, path, title, onremove) {
+function setting(schema, value, form, path, title, { onremove, isNeeded }) {
   const remove = onremove && iconButton("close", `Remove ${title}`, onremove);
   const props = { "data-path": path.join("/"), key: path.join("/") };
   if (isOnly(schema, "object")) {
@@ -51,7 +59,15 @@ function setting(schema, value, form, path, title, onremove) {
       onremove && button(`Remove ${title}`, onremove, { class: "link" }),
     );
   }
-  const control = input(schema, value, (changed) => form.write(path, changed));
+  const write = (changed) =>
+    changed === null && form.clear && !typesOf(schema).includes("null")
+      ? form.clear(path)
+      : form.write(path, changed);
+  const own = {
+    required: Boolean(isNeeded && !form.clear),
+    ...(form.varies?.(path) && { value: "", placeholder: "varies" }),
+  };
+  const control = input(schema, value, write, props.key, own);
   return h(
     "div",
     { class: "setting", ...props },
@@ -82,18 +98,25 @@ function block(schema, value, form, path) {
 function table(schema, value, form, path) {
   const inner = schema.additionalProperties;
   const line = ([key, each]) =>
-    setting(inner, each, form, [...path, key], key, () => form.write([...path, key], null));
+    setting(inner, each, form, [...path, key], key, {
+      onremove: () => form.write([...path, key], null),
+      isNeeded: true,
+    });
+  const add = ({ key }) =>
+    isObject(value) && Object.hasOwn(value, key.trim().normalize())
+      ? refuse(`“${key.trim()}” is there already, and was left as it is.`)
+      : form.write([...path, key.trim().normalize()], blank);
   const blank = isOnly(inner, "object")
     ? {}
-    : isOnly(inner, "string") && inner.pattern
+    : isOnly(inner, "string") && inner.pattern?.startsWith("^#")
       ? "#888888"
-      : isOnly(inner, "integer")
+      : typesOf(inner).includes("integer")
         ? 1
         : "…";
   return [
     h("div", {}, Object.entries(isObject(value) ? value : {}).map(line)),
     sendable(
-      ({ key }) => form.write([...path, key.trim()], blank),
+      add,
       { class: "adder", key: Object.keys(value ?? {}).length },
       h("input", {
         name: "key",
@@ -107,7 +130,7 @@ function table(schema, value, form, path) {
   ];
 }
 
-function input(schema, value, write) {
+function input(schema, value, write, place, props) {
   const shown = value ?? schema.default;
   if (isOnly(schema, "boolean") && typesOf(schema).includes("null")) {
     return choice(
@@ -132,47 +155,27 @@ function input(schema, value, write) {
       min: schema.minimum,
       max: schema.maximum,
       step: isOnly(schema, "integer") ? 1 : "any",
+      ...props,
     });
   }
   const options = optionsOf(schema);
-  if (options.length)
-    return choice(
-      options.map((each) => [each, titleOf(each)]),
-      shown ?? "",
-      write,
-    );
-  if (isOnly(schema, "array")) return listInput(schema, shown, write);
-  return textInput(shown, (text) =>
-    isOnly(schema, "string") ? write(text) : writeLoosely(text, write),
-  );
-}
-
-function listInput(schema, value, write) {
-  const item = schema.prefixItems?.[0] ?? schema.items ?? {};
-  const isNumber = isOnly(item, "integer", "number", "array");
-  const read = (word) => (isNumber && Number.isFinite(Number(word)) ? Number(word) : word);
-  const commit = (text) =>
-    write(
-      text &&
-        text
-          .split(",")
-          .map((word) => word.trim())
-          .filter(Boolean)
-          .map(read),
-    );
-  const known = optionsOf(item).join(", ");
-  return textInput(asList(value).map(asText).join(", "), commit, {
-    placeholder: known || "Values, with commas between",
-    title: known,
-  });
-}
-
-// A setting that takes several kinds of value is typed as plain text, or as JSON.
-function writeLoosely(text, write) {
-  if (!/^([[{]|true$|false$)/.test(text)) return write(text);
-  try {
-    return write(JSON.parse(text));
-  } catch {
-    return say("That starts like JSON, but is not valid JSON.", "error");
+  const isOpen = alternatives(schema).some((each) => !each.enum && each.type !== "null");
+  if (
+    options.length &&
+    !(isOpen && (typingIn.has(place) || !options.includes(shown ?? options[0])))
+  ) {
+    const choose = (text) =>
+      text === OTHER ? typingIn.add(place) && redraw() : write(text || null);
+    const offered = options.map((each) => [each, titleOf(each)]);
+    return choice(isOpen ? [...offered, [OTHER, "Other…"]] : offered, shown ?? "", choose);
   }
+  const commit = (text) => {
+    const typed = text === null ? null : fromTyped(text, schema);
+    typingIn.delete(place);
+    if (typed === undefined) refuse(`That cannot be read. ${schema.description ?? ""}`);
+    else write(typed);
+  };
+  const known = [...options, ...optionsOf(schema.items ?? {})].join(", ");
+  const placeholder = known || (isOnly(schema, "array") ? "Values, with commas between" : "");
+  return textInput(asTyped(shown), commit, { placeholder, title: known, ...props });
 }

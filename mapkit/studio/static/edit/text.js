@@ -39,7 +39,6 @@ export function textPanel() {
         id: "text",
         "aria-label": "The map's text",
         value: text,
-        readonly: store.stale || store.offline,
         wrap: "off",
         spellcheck: "false",
         oninput: (event) => type(event.target.value),

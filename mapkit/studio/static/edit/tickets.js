@@ -1,5 +1,6 @@
 // The ticket table. Pointing at a ticket shows its shortest path on the board.
 
+import { takesPhoto, ticketPreview } from "../card-previews.js";
 import { button, choice, field, hint, numberInput, row, textInput } from "../controls.js";
 import { setValue } from "../document.js";
 import { h } from "../dom.js";
@@ -34,11 +35,13 @@ function line(ticket, index) {
         .join(" / ")}`;
   const point = (pointed) => () => set({ pointed });
   const selected = isSelected("tickets", index);
+  const photo = takesPhoto(["tickets", index, "image"]);
   const [finding] = findingsOn("tickets", index);
   return [
     h(
       "tr",
       {
+        ...photo,
         "aria-selected": selected,
         onclick: () => select(selected ? null : { key: "tickets", index }),
         onpointerenter: point({ key: "tickets", index }),
@@ -73,7 +76,11 @@ function line(ticket, index) {
       h("td", {}, lengths.join(" / ")),
     ),
     selected &&
-      h("tr", { class: "opened", key: index }, h("td", { colspan: 3 }, editor(ticket, index))),
+      h(
+        "tr",
+        { class: "opened", key: index, ...photo },
+        h("td", { colspan: 3 }, editor(ticket, index)),
+      ),
   ];
 }
 
@@ -89,7 +96,10 @@ function editor(ticket, index) {
       place("To", [...path, "to"], each.to),
       field(
         "Points",
-        numberInput(each.points, (points) => write([...path, "points"], points), { min: 0 }),
+        numberInput(each.points, (points) => write([...path, "points"], points), {
+          min: 0,
+          required: true,
+        }),
       ),
     );
   const { decks } = store.map.routes;
@@ -103,19 +113,27 @@ function editor(ticket, index) {
         ]
       : field(
           "News item",
-          textInput(newsOf(ticket).text, (text) => write(newsOf(ticket).path, text ?? "")),
+          textInput(newsOf(ticket).text, (text) => write(newsOf(ticket).path, text), {
+            required: true,
+          }),
         ),
     (decks.length > 1 || ticket.deck) &&
       field(
         "Deck",
         choice(decks, ticket.deck ?? "regular", (deck) => write(["deck"], deck)),
       ),
-    schemaFields(
-      store.forms.map.$defs.Ticket,
-      ticket,
-      { write: (path, value) => write(path, value || null) },
-      [],
-      ["fixed"],
+    ticketPreview(index),
+    h(
+      "details",
+      {},
+      h("summary", {}, "More"),
+      schemaFields(
+        store.forms.map.$defs.Ticket,
+        ticket,
+        { write: (path, value) => write(path, value === false ? null : value) },
+        [],
+        ["text", ...(ticket.problem === undefined ? ["via", "penalty"] : []), "tags", "fixed"],
+      ),
     ),
     button("Delete the ticket", deleteSelected, { class: "danger", symbol: "trash" }),
   ];

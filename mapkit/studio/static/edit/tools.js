@@ -34,6 +34,12 @@ const TOOLS = {
     help: "Replaces every ticket that is not fixed.",
     varies: true,
   },
+  improve: {
+    label: "Improve the map",
+    symbol: "check",
+    help: "Plays bot games at every player count, to find the few edits that help most. This takes a while.",
+    varies: true,
+  },
   tune: {
     label: "Tune",
     help: "Plays bot games until no ticket is a trap or a gift. This takes a while.",

@@ -49,7 +49,7 @@ def board_of(
     wanted = arrange(loaded, layout.size, room, palette)
     panels = [placed for placed in wanted.values() if placed]
     ground, unshown = _ground(loaded, layout, room, palette)
-    lines, rails, spaces, stations, writing = network_layers(map, layout, labels, palette)
+    lines, rails, spaces, stations, writing = network_layers(map, layout, labels, palette, {})
     layers = [
         *ground,
         Group(list(score_track(layout.sizes, palette)), layer="Score track"),
@@ -84,13 +84,13 @@ def board_of(
 
 
 def network_layers(
-    map: RouteMap, layout: Layout, labels: Mapping[str, Label], palette: Palette
+    map: RouteMap, layout: Layout, labels: Mapping[str, Label], palette: Palette, drawn: Mapping[int, Item]
 ) -> list[Group]:
     """The routes and the cities, which are quick to draw, unlike all that makes room for them."""
     return [
         Group(list(tracks.bonus_lines(map, layout, palette)), layer="Bonus lines"),
         Group(list(tracks.rails(map, layout, palette)), layer="Rails"),
-        Group(list(tracks.spaces(map, layout, palette)), layer="Routes"),
+        Group(list(tracks.spaces(map, layout, palette, drawn)), layer="Routes"),
         Group(list(cities.cities(map, layout, palette)), layer="Cities"),
         Group([*cities.leaders(labels, palette), *cities.names(labels, palette)], layer="Labels"),
     ]

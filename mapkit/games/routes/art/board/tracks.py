@@ -1,6 +1,6 @@
 """Train spaces, the rails under them and the bonus lines beside them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from mapkit.games.routes.art.board.palette import Palette
@@ -44,8 +44,12 @@ def rails(map: RouteMap, layout: Layout, palette: Palette) -> Iterator[Item]:
             yield Line(track.line, stroke=ink, stroke_width=pen * width, dash=dash, css_class=name)
 
 
-def spaces(map: RouteMap, layout: Layout, palette: Palette) -> Iterator[Item]:
+def spaces(map: RouteMap, layout: Layout, palette: Palette, drawn: Mapping[int, Item]) -> Iterator[Item]:
+    """`drawn` holds the tracks that are as they were in an earlier drawing."""
     for index, (route, track) in enumerate(zip(map.routes, layout.tracks, strict=True)):
+        if index in drawn:
+            yield drawn[index]
+            continue
         # In the middle of the route, so that they do not crowd a city.
         first = (route.length - route.locomotives) // 2
         parts: list[Item] = []

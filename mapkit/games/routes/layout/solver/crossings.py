@@ -98,5 +98,7 @@ def _lines(start: Points, end: Points, bend: Reals) -> NDArray[Any]:
 def _pairs(lines: NDArray[Any]) -> list[tuple[int, int]]:
     if len(lines) > _MOST_SEARCHED:
         return []
-    a, b = shapely.STRtree(lines).query(lines, predicate="crosses")
-    return sorted(zip(a[a < b].tolist(), b[a < b].tolist(), strict=True))
+    a, b = shapely.STRtree(lines).query(lines)
+    a, b = a[a < b], b[a < b]
+    cross = shapely.crosses(lines[a], lines[b])
+    return sorted(zip(a[cross].tolist(), b[cross].tolist(), strict=True))

@@ -11,6 +11,7 @@ from mapkit.games.routes.layout.exact_check import SHARPEST_BEND
 from mapkit.games.routes.layout.shapes import Oblong
 from mapkit.games.routes.layout.solver.cost import Aims, Cost
 from mapkit.games.routes.layout.solver.crossings import open_gaps
+from mapkit.games.routes.layout.solver.pace import Pace
 from mapkit.games.routes.layout.solver.parameters import Pose, Shape
 from mapkit.games.routes.layout.solver.start import city_margin
 
@@ -19,8 +20,6 @@ _BOWS = np.radians(np.arange(25, SHARPEST_BEND, 6))
 _MOST_BOWED = 500
 # A map with more only gets the first stage, which bounds the time.
 _MOST_SOLID_ROWS = 20_000
-# Each stage's weight on the needs, and its steps. In the first, things pass through each other.
-_STAGES = ((0.3, 110), (0.3, 130), (2.0, 130), (12.0, 110), (100.0, 70))
 
 
 @dataclass(frozen=True)
@@ -39,6 +38,7 @@ def descend(
     labels: Mapping[int, Oblong],
     geography: float,
     effort: float,
+    pace: Pace,
 ) -> None:
     """Tune `pose` in place. `geography` weighs the wishes, and `effort` the steps taken."""
     low, high = _bounds(pose, freedom, labels)
@@ -46,12 +46,12 @@ def descend(
     rows = freedom.bundles[pose.parameters.owner]
     cost = Cost(pose, aims, labels)
     cost.geography = geography
-    for stage, (weight, steps) in enumerate(_STAGES):
+    for stage, (weight, steps) in enumerate(pace.stages):
         cost.weight, cost.solid = weight, stage > 0
         if stage < 3:
             gaps, cost.approach = open_gaps(pose, freedom.bundles)
             low.gap[rows], high.gap[rows] = 0.6 * gaps[rows], 2.5 * gaps[rows]
-        _minimise(cost, pose, low, high, max(round(steps * effort), 2))
+        _minimise(cost, pose, low, high, max(round(steps * effort), 2), pace.least_gain)
         if pose.parameters.rows > _MOST_SOLID_ROWS:
             break
 
@@ -73,7 +73,9 @@ def _bow_out(pose: Pose, freedom: Freedom, low: Pose, high: Pose) -> None:
             axis=1, initial=np.inf
         )
         to_left[bundle] = left >= right
-    for bow in _BOWS if short.any() else ():
+    for bow in _BOWS:
+        if not short.any():
+            break
         fits = short & (_end_room(pose, bow) > 0.6)
         low.bend[fits & to_left], high.bend[fits & ~to_left] = bow, -bow
         short &= ~fits
@@ -115,7 +117,7 @@ def _bounds(pose: Pose, freedom: Freedom, labels: Mapping[int, Oblong]) -> tuple
     return low, high
 
 
-def _minimise(cost: Cost, pose: Pose, low: Pose, high: Pose, steps: int) -> None:
+def _minimise(cost: Cost, pose: Pose, low: Pose, high: Pose, steps: int, least_gain: float) -> None:
     free = low.vector < high.vector
     if not free.any():
         return
@@ -128,7 +130,7 @@ def _minimise(cost: Cost, pose: Pose, low: Pose, high: Pose, steps: int) -> None
 
     bounds = Bounds(low.vector[free] / scale, high.vector[free] / scale)
     start = np.clip(pose.vector[free] / scale, bounds.lb, bounds.ub)
-    options = {"maxiter": steps, "maxfun": round(steps * 1.3), "ftol": 1e-8, "maxcor": 8}
+    options = {"maxiter": steps, "maxfun": round(steps * 1.3), "ftol": least_gain, "maxcor": 8}
     found = minimize(evaluate, start, jac=True, method="L-BFGS-B", bounds=bounds, options=options)
     pose.vector[free] = found.x * scale
 

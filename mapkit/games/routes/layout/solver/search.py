@@ -14,6 +14,7 @@ from mapkit.games.routes.layout.solver.assembly import assemble
 from mapkit.games.routes.layout.solver.cost import Aims
 from mapkit.games.routes.layout.solver.crossings import bend_around, find_crossings
 from mapkit.games.routes.layout.solver.descent import Freedom, descend
+from mapkit.games.routes.layout.solver.pace import Pace
 from mapkit.games.routes.layout.solver.keep_saved import restored
 from mapkit.games.routes.layout.solver.parameters import Parameters, Pose, Shape
 from mapkit.games.routes.layout.solver.start import Geography, start_poses
@@ -43,6 +44,7 @@ class Task:
     former_bends: Bends
     labels: Mapping[int, Oblong]
     quick: bool
+    pace: Pace
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,8 @@ def search(task: Task) -> Layout:
     effort = min(1, _ALLOWANCE / work) * (_QUICK_EFFORT if quick else 1)
     fresh, chance = _fresh_starts(task), np.random.RandomState(0)
     start = next(fresh)
-    true_crossings = len(find_crossings(start.pose)) if task.geography.known.all() else 0
+    is_known = not quick and task.geography.known.all()
+    true_crossings = len(find_crossings(start.pose)) if is_known else 0
     best = _tried(task, start, 1, effort)
     tightenings = iter(_TIGHTENINGS if start.freedom.nodes.any() else ())
     for attempt in range(1, 1 if quick else _ALLOWANCE // work):
@@ -93,7 +96,7 @@ def search(task: Task) -> Layout:
 
 
 def _tried(task: Task, start: _Start, geography: float, effort: float) -> _Trial:
-    descend(start.pose, start.freedom, start.aims, task.labels, geography, effort)
+    descend(start.pose, start.freedom, start.aims, task.labels, geography, effort, task.pace)
     turn = start.aims.mean_turn(Shape(start.pose))
     return _Trial(start, geography, _layout(task, start.pose, start.freedom), turn)
 
