@@ -5,6 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from mapkit.cli import main
+from tests.gazetteer import small_gazetteer  # noqa: F401 (a fixture)
 
 # A fault in mapkit itself must fail a test, and never pass as "exit 1 and a message".
 os.environ["MAPKIT_DEBUG"] = "1"

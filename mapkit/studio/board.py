@@ -48,7 +48,7 @@ class Board:
         with suppress(Exception):  # The checks will say what is wrong.
             if before and before.loaded.family.has_editor:
                 part = unchecked_part(before, data)
-                return part and self.network(part, shown)
+                return self.network(part, shown) if part else None
         return None
 
     def _noted(self, drawing: Drawing, part: DrawablePart) -> Json:

@@ -1,8 +1,8 @@
 """What can be made of one version of the map's text, however broken it is."""
 
+import json
 from collections.abc import Sequence
 from contextlib import suppress
-import json
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path

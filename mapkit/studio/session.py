@@ -11,9 +11,9 @@ from typing import Any
 from mapkit.documents import shipped
 from mapkit.documents.errors import MapkitError
 from mapkit.documents.json.source import Source
-from mapkit.studio.board import Board
 from mapkit.maps.load import find_map
 from mapkit.paper.card_pictures import slug
+from mapkit.studio.board import Board
 from mapkit.studio.document import Document, discard
 from mapkit.studio.drafts import Drafts
 from mapkit.studio.folder_guard import is_inside

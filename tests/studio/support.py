@@ -2,9 +2,11 @@
 
 import threading
 from base64 import b64encode
+from io import BytesIO
 from urllib.parse import urlsplit
 
 import httpx
+from PIL import Image
 
 from mapkit.studio.server import Server
 from mapkit.studio.session import Session
@@ -46,6 +48,13 @@ MAP = """{
     ]
 }
 """
+TOWNS = {
+    "Ash": (250, 200),
+    "Birch": (350, 200),
+    "Cedar": (450, 200),
+    "Dale": (400, 287),
+    "Elm": (300, 287),
+}
 
 
 class Studio:
@@ -101,6 +110,12 @@ class Studio:
 def upload(name, content):
     data = content.encode() if isinstance(content, str) else content
     return {"name": name, "content": b64encode(data).decode()}
+
+
+def picture(color, form="PNG"):
+    file = BytesIO()
+    Image.new("RGB", (600, 400), color).save(file, form)
+    return file.getvalue()
 
 
 def changed_lines(before, after):

@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from mapkit.games.routes.design.proposal import Change, Proposal
 from mapkit.maps.validation.validate import findings_of_file
 from tests.studio.support import MAP, changed_lines, codes, upload
 
@@ -161,3 +162,28 @@ def test_the_other_families_get_findings_a_report_and_downloads(start, example):
     assert studio.download("board-layers").text.startswith("<svg")
     broken = studio.change("text", text=state["text"].replace('"format"', '"formt"'))
     assert codes(broken) == ["unknown-key"]
+
+
+def test_improve_proposes_edits_whose_routes_are_laid_out(start, monkeypatch):
+    def with_a_double(loaded, *_, **__):
+        data = loaded.source.data
+        return Proposal(
+            data | {"routes": [*data["routes"], data["routes"][0] | {"length": 6}]},
+            [Change("add", "")],
+            [],
+        )
+
+    monkeypatch.setattr("mapkit.studio.design_tools.improve", with_a_double)
+    studio = start("rydsgard")
+    state = studio.change("text", text=studio.finish("tool", name="improve")["result"]["text"])
+    assert "layout-outdated" not in codes(state, "note")
+    assert not studio.change("undo")["can_undo"]
+
+
+def test_peoples_games_are_set_beside_the_bots(studio, monkeypatch):
+    monkeypatch.setattr("mapkit.maps.simulate.default_games", lambda _: 5)
+    players = [{"name": name, "routes": [], "tickets": []} for name in ("Red", "Blue")]
+    files = [upload("friday.json", json.dumps({"players": players})), upload("notes.json", "[]")]
+    result = studio.finish("results", files=files)["result"]
+    assert "\nfriday.json: Red" in result["text"]
+    assert result["faults"][0].startswith("notes.json: is neither")

@@ -170,3 +170,53 @@ def test_a_new_map_takes_no_other_maps_place_and_is_offered_again(start, file):
         "towns-2/map.json": True,
         "towns-3/map.json": True,
     }
+
+
+def test_a_second_studio_leaves_the_first_its_draft(start, file):
+    first = start(file)
+    recolour(first)
+    second = start(file)
+    assert second.change("undo")["saved"]
+    first.stop()
+    second.stop()
+    assert start(file).call("state")["text"] == RECOLOURED
+
+
+def test_a_draft_in_use_cannot_be_discarded_from_another_studio(start, file):
+    first, second = start(file), start(file)
+    recolour(first)
+    state = second.call("state")
+    (other,) = state["other_drafts"]
+    assert "another studio" in second.refusal(
+        "discard", revision=state["revision"], draft=other["name"]
+    )
+    assert "another studio" in start().refusal("discard_offered", place="towns/map.json")
+
+
+@pytest.mark.parametrize("edited", [True, False])
+@pytest.mark.parametrize("named", ["folder", "file"])
+def test_a_map_whose_file_was_deleted_comes_back(studio, start, file, edited, named):
+    text = recolour(studio)["text"] if edited else MAP
+    file.unlink()
+    file.parent.rmdir()
+    assert studio.call("pulse")["on_disk"] == "gone"
+    studio.stop()
+    again = start(file.parent if named == "folder" else file)
+    again.change("save", over="gone")
+    assert file.read_bytes() == text.encode()
+
+
+def test_a_file_that_was_only_away_for_a_while_leaves_no_draft(studio, start, file):
+    file.unlink()
+    studio.call("pulse")
+    file.write_bytes(ON_DISK.encode())
+    studio.call("pulse")
+    studio.stop()
+    assert start(file).call("state")["text"] == ON_DISK
+
+
+def test_discarded_edits_come_back_by_undo_but_not_by_a_restart(studio, start, file):
+    recolour(studio)
+    assert studio.change("discard")["text"] == MAP
+    assert start(file).call("state")["text"] == MAP
+    assert studio.change("undo")["text"] == RECOLOURED

@@ -66,7 +66,7 @@ export function toolsSection(chosen) {
       disabled: disabled || !has_saved_text,
     }),
     routes &&
-      fileButton("People's games", showResults, {
+      fileButton("People's results", showResults, {
         symbol: "table",
         multiple: true,
         accept: ".json",
@@ -116,7 +116,7 @@ async function compare(chosen) {
 
 /** @param {File[]} files Games that were saved from the play page. */
 export async function showResults(files) {
-  const title = "People's games";
+  const title = "People's results";
   try {
     const values = { files: await uploads(files), variant: store.variant };
     const found = await waitFor(title, "Bots play the same map.", "results", values);

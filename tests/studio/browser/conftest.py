@@ -4,7 +4,7 @@ from tests.chromium import running_chromium
 from tests.studio.browser.page import StudioPage
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with running_chromium() as chromium:
         yield chromium

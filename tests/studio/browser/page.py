@@ -1,11 +1,22 @@
 """The studio's page, worked as a person works it."""
 
+import re
+
 from playwright.sync_api import expect
+
+from tests.studio.support import upload
 
 _TO_SCREEN = """([x, y]) => {
     const toScreen = document.querySelector(".marks").getScreenCTM();
     const point = new DOMPoint(x, y).matrixTransform(toScreen);
     return [point.x, point.y];
+}"""
+_DROP = """(target, { name, content }) => {
+    const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+    const type = name.endsWith(".png") ? "image/png" : "";
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([bytes], name, { type }));
+    target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
 
@@ -31,10 +42,27 @@ class StudioPage:
     def finding(self, code):
         return self.locator(f'.findings [data-code="{code}"] .cause')
 
-    def click_at(self, point):
+    def enter(self, label, text):
+        field = self.field(label).locator("visible=true").first
+        field.fill(text)
+        field.press("Enter")
+        self.settle()
+
+    def choose(self, label, option):
+        self.field(label).select_option(label=option)
+        self.settle()
+
+    def unfold(self, *titles):
+        for title in titles:
+            self.locator("summary:visible", has_text=re.compile(f"^{title}")).first.click()
+
+    def drop(self, name, content, on=None):
+        (on or self.locator("body")).evaluate(_DROP, upload(name, content))
+
+    def click_at(self, point, clicks=1):
         """`point` is in the board's millimetres."""
         self.settle()
-        self.page.mouse.click(*self.page.evaluate(_TO_SCREEN, point))
+        self.page.mouse.click(*self.page.evaluate(_TO_SCREEN, point), click_count=clicks)
 
     def drag(self, start, end):
         self.settle()

@@ -10,21 +10,9 @@ from playwright.sync_api import expect
 
 from mapkit.maps.validation.validate import findings_of_file
 from tests.play_page import PlayPage, plain
-from tests.studio.support import MAP
+from tests.studio.support import MAP, TOWNS
 
-TOWNS = {
-    "Ash": (250, 200),
-    "Birch": (350, 200),
-    "Cedar": (450, 200),
-    "Dale": (400, 287),
-    "Elm": (300, 287),
-}
 TUNNELS = (1, 2, 3)
-DROP = """([name, text]) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], name));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-}"""
 
 
 def test_a_five_city_map_is_built_from_nothing_and_saved(start, visit, home):
@@ -137,7 +125,7 @@ def test_markup_in_a_name_is_just_a_name_from_import_to_cards(start, visit, file
     tab = visit(start(file))
     expect(tab.locator(".picture .label", has_text="<img")).not_to_have_count(0)
     tickets = f"from,to,points\n{name},Cedar,6\n{name},Dale,6\nElm,Cedar,6\nBirch,Dale,3\n"
-    tab.page.evaluate(DROP, ["tickets.csv", f"{tickets}Dale,Elm,3\n{name},Elm,3\n"])
+    tab.drop("tickets.csv", f"{tickets}Dale,Elm,3\n{name},Elm,3\n")
     expect(tab.locator("dialog")).to_contain_text(name)
     tab.press("Apply")
     tab.tab("Tickets")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from mapkit.documents.errors import MapkitError
+from mapkit.documents.json.values import Json
 from mapkit.games.routes.art.board.background import background_size
 from mapkit.games.routes.art.board.drawing import board_of, network_layers
 from mapkit.games.routes.art.board.palette import Palette
@@ -20,7 +21,6 @@ from mapkit.games.routes.layout.shapes import Layout, Point
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.maps.drawable_part import DrawablePart, places_in
-from mapkit.documents.json.values import Json
 from mapkit.paper.drawing import Drawing, Group, Item
 from mapkit.paper.own_backs import with_own_back
 from mapkit.paper.svg import svg_url
@@ -92,7 +92,9 @@ class RouteBoard:
 def unchecked_part(before: DrawablePart, data: Json) -> DrawablePart | None:
     """An edit of cities or routes, to draw before the checks have run. None for any other edit."""
     old = before.loaded.source.data
-    same = {key for key in ("cities", "routes", "print", "ruleset") if data.get(key) == old.get(key)}
+    same = {
+        key for key in ("cities", "routes", "print", "ruleset") if data.get(key) == old.get(key)
+    }
     if not before.is_whole or same >= {"cities", "routes"} or not same >= {"print", "ruleset"}:
         return None
     map = sound_map(data)

@@ -17,7 +17,9 @@ Flags = NDArray[np.bool_]
 
 def one_thread() -> AbstractContextManager[object]:
     """With matrices this small, threads only wait for each other, and change the last bits."""
-    limit: AbstractContextManager[object] = _libraries("scipy.linalg" in sys.modules).limit(limits=1)
+    limit: AbstractContextManager[object] = _libraries("scipy.linalg" in sys.modules).limit(
+        limits=1
+    )
     return limit
 
 

@@ -49,7 +49,9 @@ def find_clashes(
 # After an edit, the same board is judged as it is fitted, as it is drawn and as it is validated.
 @lru_cache(maxsize=4)
 def _clashes(
-    places: tuple[tuple[str, complex], ...], laid: tuple[tuple[Bundle, Curve | None], ...], sizes: Sizes
+    places: tuple[tuple[str, complex], ...],
+    laid: tuple[tuple[Bundle, Curve | None], ...],
+    sizes: Sizes,
 ) -> list[Clash]:
     cities, curves = dict(places), dict(laid)
     unfit = {b: clash for b in curves if (clash := _wrong_distance(b, cities, sizes))}

@@ -114,7 +114,9 @@ def _fitted(
     labels = {node: pinned[name] for node, name in enumerate(names) if name in pinned}
     parameters = Parameters(names, bundles, sizes)
     with one_thread():
-        return search(Task(parameters, geography, cities, curves, former, labels, request.quick, pace))
+        return search(
+            Task(parameters, geography, cities, curves, former, labels, request.quick, pace)
+        )
 
 
 def _sketched_from_lengths(map: RouteMap, quick: bool) -> RouteMap:

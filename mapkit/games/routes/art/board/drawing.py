@@ -84,7 +84,11 @@ def board_of(
 
 
 def network_layers(
-    map: RouteMap, layout: Layout, labels: Mapping[str, Label], palette: Palette, drawn: Mapping[int, Item]
+    map: RouteMap,
+    layout: Layout,
+    labels: Mapping[str, Label],
+    palette: Palette,
+    drawn: Mapping[int, Item],
 ) -> list[Group]:
     """The routes and the cities, which are quick to draw, unlike all that makes room for them."""
     return [

@@ -44,7 +44,9 @@ def rails(map: RouteMap, layout: Layout, palette: Palette) -> Iterator[Item]:
             yield Line(track.line, stroke=ink, stroke_width=pen * width, dash=dash, css_class=name)
 
 
-def spaces(map: RouteMap, layout: Layout, palette: Palette, drawn: Mapping[int, Item]) -> Iterator[Item]:
+def spaces(
+    map: RouteMap, layout: Layout, palette: Palette, drawn: Mapping[int, Item]
+) -> Iterator[Item]:
     """`drawn` holds the tracks that are as they were in an earlier drawing."""
     for index, (route, track) in enumerate(zip(map.routes, layout.tracks, strict=True)):
         if index in drawn:

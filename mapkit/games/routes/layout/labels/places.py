@@ -88,7 +88,7 @@ class _Room:
             for route, track in tracks
             for space in track.spaces
         ]
-        self._spaces = shapely.STRtree(shapely.polygons(np.reshape(padded, (-1, 4, 2))))
+        self._spaces = shapely.STRtree(np.asarray(shapely.polygons(np.reshape(padded, (-1, 4, 2)))))
         rails: list[shapely.Geometry] = [shapely.LineString(track.line) for _, track in tracks]
         for index, (route, _) in enumerate(tracks):
             if route.pair in stripes:

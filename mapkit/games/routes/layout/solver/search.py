@@ -14,8 +14,8 @@ from mapkit.games.routes.layout.solver.assembly import assemble
 from mapkit.games.routes.layout.solver.cost import Aims
 from mapkit.games.routes.layout.solver.crossings import bend_around, find_crossings
 from mapkit.games.routes.layout.solver.descent import Freedom, descend
-from mapkit.games.routes.layout.solver.pace import Pace
 from mapkit.games.routes.layout.solver.keep_saved import restored
+from mapkit.games.routes.layout.solver.pace import Pace
 from mapkit.games.routes.layout.solver.parameters import Parameters, Pose, Shape
 from mapkit.games.routes.layout.solver.start import Geography, start_poses
 
