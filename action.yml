@@ -14,6 +14,10 @@ inputs:
   build:
     description: The maps whose PDFs to build and upload, one a line. By default, none.
     default: ""
+  compare:
+    description: >-
+      The maps to play against their base on a pull request, one a line. By default, none.
+    default: ""
   artifact-name:
     description: The name of the upload.
     default: mapkit-pdfs
@@ -30,7 +34,7 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v7
       with:
         python-version: ${{ inputs.python-version }}
         update-environment: false
@@ -60,6 +64,26 @@ runs:
         done <<< "$PATHS"
         "$MAPKIT" validate "${arguments[@]}"
 
+    - name: Compare
+      if: inputs.compare != '' && github.event_name == 'pull_request'
+      shell: bash
+      env:
+        MAPS: ${{ inputs.compare }}
+        BASE: ${{ github.event.pull_request.base.sha }}
+      # A map that is new, or was broken before, is no reason to fail. Indented, names stay text.
+      run: |
+        git cat-file -e "$BASE" 2> /dev/null || git fetch --quiet --depth 1 origin "$BASE" || true
+        while read -r map; do
+          if [ -n "$map" ]; then
+            printf '\n### mapkit compare\n\n'
+            {
+              printf '%s\n\n' "$map"
+              "$MAPKIT" compare -- "$BASE:./$map" "$map" < /dev/null 2>&1 ||
+                echo "So there is nothing to compare it with."
+            } | tr -d '\r' | sed 's/^/    /'
+          fi
+        done <<< "$MAPS" >> "$GITHUB_STEP_SUMMARY"
+
     - name: Build
       if: inputs.build != ''
       shell: bash
@@ -76,7 +100,7 @@ runs:
 
     - name: Upload the PDFs
       if: inputs.build != ''
-      uses: actions/upload-artifact@v4
+      uses: actions/upload-artifact@v7
       with:
         name: ${{ inputs.artifact-name }}
         path: ${{ runner.temp }}/mapkit-out/**/*.pdf
@@ -93,6 +117,6 @@ runs:
 
     - name: Upload the site
       if: inputs.pages != ''
-      uses: actions/upload-pages-artifact@v3
+      uses: actions/upload-pages-artifact@v5
       with:
         path: ${{ runner.temp }}/mapkit-site

@@ -1,4 +1,4 @@
-"""Compiles the engine where a C compiler exists, and copies the shipped data into the wheel."""
+"""Compiles the engine if it can, and copies the shipped data into the wheel."""
 
 import json
 import os
@@ -6,6 +6,7 @@ import runpy
 import shutil
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
@@ -29,19 +30,37 @@ class BuildData(build_py):
 
 
 class BuildEngine(build_ext):
+    zig = None
+
     def run(self):
         self.parallel = os.cpu_count()
         in_place = self.inplace or self.editable_mode
         stamp = (PACKAGE if in_place else Path(self.build_lib, "mapkit")) / COMPILED["STAMP"]
         stamp.unlink(missing_ok=True)
-        fingerprints = COMPILED["fingerprints"](PACKAGE)
+        built = COMPILED["fingerprints"](PACKAGE)
         try:
             super().run()
         except Exception as error:
-            # Without the stamp, whatever did get built is ignored.
+            # Without its fingerprint, whatever did get built is ignored.
+            built = {COMPILED["FAILURE"]: str(error)}
             print(f"mapkit will run interpreted: {error}", file=sys.stderr)
+        stamp.parent.mkdir(parents=True, exist_ok=True)
+        stamp.write_text(json.dumps(built))
+
+    def build_extensions(self):
+        try:
+            super().build_extensions()
+        except Exception as error:
+            print(f"No C compiler works ({error}), so one is taken from PyPI", file=sys.stderr)
+            with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+                self.zig = runpy.run_path("zig_compiler.py")["Zig"](Path(scratch))
+                super().build_extensions()
+
+    def build_extension(self, extension):
+        if self.zig:
+            self.zig.build(extension.sources, Path(self.get_ext_fullpath(extension.name)))
         else:
-            stamp.write_text(json.dumps(fingerprints))
+            super().build_extension(extension)
 
 
 def extensions():

@@ -13,6 +13,8 @@ from importlib.util import spec_from_file_location
 from pathlib import Path
 
 STAMP = "compiled.json"
+# The key under which the stamp says why nothing was compiled.
+FAILURE = "failure"
 _PACKAGE = Path(__file__).parent
 
 
@@ -33,17 +35,41 @@ def fingerprints(package: Path) -> dict[str, str]:
     return {unit: sha256(sources["play"] + text).hexdigest() for unit, text in sources.items()}
 
 
-@cache
-def _fresh_units() -> frozenset[str]:
+def _stamp() -> dict[str, str]:
     import json
 
+    try:
+        return dict(json.loads((_PACKAGE / STAMP).read_bytes()))
+    except (OSError, ValueError):
+        return {}
+
+
+@cache
+def _fresh_units() -> frozenset[str]:
     if os.environ.get("MAPKIT_INTERPRETED"):
         return frozenset()
-    try:
-        built = json.loads((_PACKAGE / STAMP).read_bytes())
-    except (OSError, ValueError):
-        return frozenset()
+    built = _stamp()
     return frozenset(unit for unit, now in fingerprints(_PACKAGE).items() if built.get(unit) == now)
+
+
+def engine_report() -> str:
+    """Whether the engine is compiled, and if not, why and what to do."""
+    if _fresh_units() == fingerprints(_PACKAGE).keys():
+        return "The engine is compiled, and runs at full speed."
+    if os.environ.get("MAPKIT_INTERPRETED"):
+        cure = "MAPKIT_INTERPRETED is set. Unset it for full speed."
+    elif failure := _stamp().get(FAILURE):
+        compilers = {"win32": "Microsoft's C++ Build Tools", "darwin": "xcode-select --install"}
+        cure = (
+            f"No C compiler worked when mapkit was installed, and {failure}.\n"
+            "Install mapkit again where PyPI can be reached, or with a compiler "
+            f"({compilers.get(sys.platform, 'gcc and the headers of Python')}):\n"
+            "add --reinstall --no-cache for uv, --force --pip-args=--no-cache-dir for pipx, or\n"
+            "--force-reinstall --no-cache-dir for pip."
+        )
+    else:
+        cure = "Its source has changed since it was compiled, or it never was. Install it again."
+    return f"The engine is interpreted: it plays the same games, far more slowly.\n{cure}"
 
 
 def runs_interpreted(family: str) -> bool:

@@ -70,8 +70,25 @@ class _Commands(click.Group):
             return super().invoke(ctx)
 
 
+def _show_version(ctx: click.Context, _: click.Parameter, is_asked: bool) -> None:
+    if is_asked and not ctx.resilient_parsing:
+        from importlib.metadata import version
+
+        from mapkit.compiled import engine_report
+
+        click.echo(f"{ctx.info_name}, version {version('mapkit-games')}\n{engine_report()}")
+        ctx.exit()
+
+
 @click.group("mapkit", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="mapkit-games")
+@click.option(
+    "--version",
+    is_flag=True,
+    expose_value=False,
+    is_eager=True,
+    callback=_show_version,
+    help="Show the version, and whether the engine is compiled.",
+)
 def main() -> None:
     """Check, playtest and print maps for route-building board games.
 

@@ -38,9 +38,20 @@ from mapkit.cli.import_ import columns_option, encoding_option
 @columns_option
 @encoding_option
 @click.option("--ci", is_flag=True, help="Also write a GitHub workflow and a .gitignore.")
+@click.option(
+    "--mapkit-url",
+    metavar="URL",
+    help="The git URL from which the workflow fetches mapkit. By default, where this one came from.",
+)
 @click.option("--force", is_flag=True, help="Replace files that are there.")
 def command(
-    folder: Path, example: str | None, towns: Path | None, ci: bool, force: bool, **drafting: Any
+    folder: Path,
+    example: str | None,
+    towns: Path | None,
+    ci: bool,
+    mapkit_url: str | None,
+    force: bool,
+    **drafting: Any,
 ) -> None:
     """Start a map at DIR/map.json: a small one to change, an example, or a draft from towns."""
     from mapkit.documents import shipped
@@ -53,15 +64,18 @@ def command(
     for option, value in drafting.items():
         if value not in (None, ()) and not towns:
             raise click.UsageError(f"--{option} goes with --towns")
+    if mapkit_url and not ci:
+        raise click.UsageError("--mapkit-url goes with --ci")
     refuse_to_replace(folder / new_map.MAP_FILE, force)
+    for_ci, notes = ci_files(folder, mapkit_url) if ci else ({}, [])
     if towns:
         files = _draft_files(towns, folder / new_map.MAP_FILE, **drafting)
     else:
         files = new_map.example_files(example or shipped.default("example"))
-    if ci:
-        files |= {Path(place): text.encode() for place, text in ci_files().items()}
-    for path in new_map.write_folder(folder, files, force):
+    for path in new_map.write_folder(folder, files | for_ci, force):
         click.echo(f"Wrote {path}")
+    for note in notes:
+        click.echo(note)
 
 
 def _draft_files(

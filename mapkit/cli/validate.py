@@ -43,15 +43,23 @@ def _print(report: "Report", files: int, style: str) -> None:
 
     if style == "json":
         print_json(reports.as_json(report))
-    elif style == "sarif":
-        from importlib.metadata import version
-
-        from mapkit.maps.validation.check_index import all_checks
-
-        print_json(reports.as_sarif(report, all_checks(), version("mapkit-games")))
+    elif style == "text":
+        click.echo("\n".join([*reports.as_text(report), report.summary(files)]))
     else:
-        lines = reports.as_annotations(report) if style == "github" else reports.as_text(report)
-        click.echo("\n".join([*lines, report.summary(files)]))
-    if style == "github" and (job_summary := os.environ.get("GITHUB_STEP_SUMMARY")):
+        _print_for_code_hosts(report, files, style)
+
+
+def _print_for_code_hosts(report: "Report", files: int, style: str) -> None:
+    from importlib.metadata import version
+
+    from mapkit.documents.findings import github, sarif
+    from mapkit.maps.validation.check_index import all_checks
+
+    checks = all_checks()
+    if style == "sarif":
+        print_json(sarif.as_sarif(report, checks, version("mapkit-games")))
+        return
+    click.echo("\n".join([*github.as_annotations(report, checks), report.summary(files)]))
+    if job_summary := os.environ.get("GITHUB_STEP_SUMMARY"):
         with Path(job_summary).open("a", encoding="utf-8") as file:
-            file.write(reports.as_markdown(report, files))
+            file.write(github.as_markdown(report, checks, files))

@@ -85,7 +85,7 @@ def interpreted_notice(loaded: Loaded[Any, Any]) -> str | None:
         return None
     return (
         "note: the engine is running interpreted, which gives the same games far more slowly, so "
-        "fewer are played by default; install mapkit again with a C compiler for full speed"
+        "fewer are played by default; mapkit --version says how to get full speed"
     )
 
 

@@ -2,92 +2,86 @@
 
 import json
 import re
-from importlib import metadata
-from urllib.parse import urlsplit
+from pathlib import Path
+from typing import NamedTuple
+
+from mapkit.documents.errors import MapkitError
+from mapkit.documents.paths import real
+from mapkit.documents.wording import printable
+from mapkit.paper.card_pictures import slug
+from mapkit.tasks.mapkit_origin import Origin, git_says, installed_from, public_url
+from mapkit.tasks.new_map import MAP_FILE
 
 _GITIGNORE = """\
 # What mapkit builds can be built again.
 /out/
 /.mapkit/
 """
-
-_WORKFLOW = """\
-name: mapkit
-
-on: [push, pull_request, workflow_dispatch]
-
-permissions:
-  contents: read
-
-jobs:
-  map:
-    runs-on: ubuntu-latest
-    # To publish the web game and the print kit, choose "GitHub Actions" under Settings > Pages,
-    # and set the repository variable MAPKIT_PAGES to true. Anybody can then see the map.
-    env:
-      PUBLISH: >-
-        ${{ vars.MAPKIT_PAGES == 'true' && github.event_name != 'pull_request'
-        && github.ref == format('refs/heads/{0}', github.event.repository.default_branch) }}
-    outputs:
-      publish: ${{ env.PUBLISH }}
-    steps:
-      - uses: actions/checkout@v4
-
-      # The repository variables MAPKIT_REPOSITORY (a git URL) and MAPKIT_REF (a branch, a tag or
-      # a commit) say which mapkit to use. Set them under Settings > Secrets and variables.
-      - name: Fetch mapkit
-        env:
-          REPOSITORY: ${{ vars.MAPKIT_REPOSITORY@REPOSITORY@ }}
-          REF: ${{ vars.MAPKIT_REF || '@REF@' }}
-        run: |
-          if [ -z "$REPOSITORY" ]; then
-            echo "::error::Set the repository variable MAPKIT_REPOSITORY to mapkit's git URL."
-            exit 1
-          fi
-          git init --quiet .mapkit
-          git -C .mapkit fetch --quiet --depth 1 -- "$REPOSITORY" "$REF"
-          git -C .mapkit checkout --quiet FETCH_HEAD
-
-      - uses: ./.mapkit
-        with:
-          strict: false
-          build: map.json
-          pages: ${{ env.PUBLISH == 'true' && 'map.json' || '' }}
-
-  pages:
-    needs: map
-    if: needs.map.outputs.publish == 'true'
-    runs-on: ubuntu-latest
-    concurrency: pages
-    permissions:
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
-    steps:
-      - id: deploy
-        uses: actions/deploy-pages@v4
-"""
+_WORKFLOWS = Path(".github", "workflows")
+_NO_ORIGIN = (
+    "The workflow will fail until it knows where to fetch mapkit, as this one did not come from a "
+    "public git URL. On GitHub, under Settings > Secrets and variables > Actions > Variables, set "
+    "MAPKIT_REPOSITORY to that URL; or write the map again with --mapkit-url."
+)
 
 
-def ci_files() -> dict[str, str]:
-    """Each file's text by its path from the map's folder."""
-    url, commit = installed_from() or ("", "HEAD")
-    workflow = _WORKFLOW.replace("@REF@", commit).replace("@REPOSITORY@", url and f" || '{url}'")
-    return {".github/workflows/mapkit.yml": workflow, ".gitignore": _GITIGNORE}
+class CiFiles(NamedTuple):
+    # By their paths from the map's folder, or by whole paths.
+    files: dict[Path, bytes]
+    # What the designer must know before the first push.
+    notes: list[str]
 
 
-def installed_from() -> tuple[str, str] | None:
-    """The git URL and commit that pip recorded for this mapkit, if a CI runner can reach them."""
-    try:
-        record = json.loads(
-            metadata.distribution("mapkit-games").read_text("direct_url.json") or ""
+def ci_files(folder: Path, mapkit_url: str | None = None) -> CiFiles:
+    """GitHub sees a workflow only at the top of a repository, so that is where it goes."""
+    origin = _given(mapkit_url) if mapkit_url else installed_from()
+    top = _top_above(real(folder))
+    inner = real(folder).relative_to(top or real(folder))
+    place = (inner / MAP_FILE).as_posix()
+    if "${{" in place or printable(place) != place or place != place.strip():
+        raise MapkitError(f"{folder}: a workflow cannot name this folder; choose a plainer name")
+    # A repository has one site, so a second map's workflow waits for its own name.
+    second = top and inner.parts and _is_for_another(top / _WORKFLOWS / "mapkit.yml", place)
+    own_name = (slug(inner.as_posix()) or "map") if second else None
+    name = f"mapkit-{own_name}" if own_name else "mapkit"
+    blanks = {
+        "NAME": name,
+        "MAP": _quoted(place),
+        "FOLDER": _quoted(inner.as_posix()),
+        "PAGES": own_name or "true",
+        "REPOSITORY": f" || '{origin.url}'" if origin else "",
+        "REF": origin.ref if origin else "HEAD",
+    }
+    template = Path(__file__).with_suffix(".template").read_text(encoding="utf-8")
+    workflow = re.sub("@([A-Z]+)@", lambda blank: blanks[blank[1]], template)
+    file = (top if top and inner.parts else Path()) / _WORKFLOWS / f"{name}.yml"
+    notes = [f"The workflow fetches mapkit from {origin.url}." if origin else _NO_ORIGIN]
+    if top is None:
+        notes.append(
+            f"GitHub sees the workflow only if {folder} is the top of its repository, so run "
+            "git init there, and not in a folder above it."
         )
-        parts, commit = urlsplit(record["url"]), record["vcs_info"]["commit_id"]
-    except (metadata.PackageNotFoundError, ValueError, KeyError):
+    return CiFiles({file: workflow.encode(), Path(".gitignore"): _GITIGNORE.encode()}, notes)
+
+
+def _given(url: str) -> Origin:
+    if (public := public_url(url.removeprefix("git+"))) is None:
+        raise MapkitError(f"--mapkit-url: {url} is not a git URL such as https://HOST/OWNER/NAME")
+    return Origin(public, "HEAD")
+
+
+def _top_above(folder: Path) -> Path | None:
+    """The repository that a map in this folder would be committed to."""
+    there = next(each for each in (folder, *folder.parents) if each.is_dir())
+    top = git_says(there, "rev-parse", "--show-toplevel")
+    if not top or git_says(there, "check-ignore", "--", str(folder / MAP_FILE)):
         return None
-    # A user name or a token in the URL stays out of the repository.
-    url = f"https://{parts.netloc.rpartition('@')[2]}{parts.path}"
-    plain = re.fullmatch(r"[\w:/.~%-]+ [0-9a-f]+", f"{url} {commit}")
-    return (url, commit) if parts.scheme == "https" and plain else None
+    return real(Path(top)) if folder.is_relative_to(real(Path(top))) else None
+
+
+def _is_for_another(workflow: Path, place: str) -> bool:
+    return workflow.is_file() and f"MAP: {_quoted(place)}".encode() not in workflow.read_bytes()
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)

@@ -1,27 +1,19 @@
-"""Findings for people, for scripts, for GitHub and for SARIF readers."""
+"""The findings of a run, for people and for scripts."""
 
-import html
-import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 import click
 
 from mapkit.documents import limits
-from mapkit.documents.findings.finding import SEVERITIES, Check, Finding
+from mapkit.documents.findings.finding import SEVERITIES, Finding
 from mapkit.documents.wording import counted, listed, printable
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
-_SARIF_SCHEMA = (
-    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
-)
-# GitHub drops a job summary that is past 1 MB.
-_ROWS_IN_SUMMARY = 200
 
 
 @dataclass
@@ -72,72 +64,6 @@ def as_json(report: Report) -> dict[str, Any]:
     return {"findings": findings, "omitted": report.omitted.total()}
 
 
-def as_annotations(report: Report) -> list[str]:
-    """GitHub's workflow commands, which show each finding on its line of a pull request."""
-    lines = []
-    for finding in report.findings:
-        place = {
-            "file": _from_here(finding.file).as_posix(),
-            "line": finding.line,
-            "col": finding.column,
-            "endColumn": finding.column + finding.excerpt.width,
-            "title": finding.code,
-        }
-        properties = ",".join(f"{key}={_escaped(str(v), '%:,')}" for key, v in place.items())
-        level = "notice" if finding.severity == "note" else finding.severity
-        lines.append(f"::{level} {properties}::{_escaped(finding.message, '%')}")
-    return [*lines, *(f"::notice::{_escaped(line, '%')}" for line in report.omissions())]
-
-
-def as_markdown(report: Report, files: int) -> str:
-    gravest = sorted(report.findings, key=lambda finding: SEVERITIES.index(finding.severity))
-    rows = [
-        f"| {f.severity} | {_literal(f'{f.file}:{f.line}')} | {_literal(f.message)} | `{f.code}` |"
-        for f in gravest[:_ROWS_IN_SUMMARY]
-    ]
-    table = ["| Severity | Place | Finding | Code |", "|---|---|---|---|", *rows] if rows else []
-    if rest := report.totals.total() - len(rows):
-        table += ["", f"And {counted(rest, 'more finding')}."]
-    return "\n".join(["### mapkit validate", "", report.summary(files), "", *table, ""])
-
-
-def as_sarif(report: Report, checks: Mapping[str, Check], version: str) -> dict[str, Any]:
-    codes = list(dict.fromkeys(finding.code for finding in report.findings))
-    rules = [
-        {
-            "id": code,
-            "shortDescription": {"text": checks[code].summary},
-            "defaultConfiguration": {"level": checks[code].severity},
-        }
-        for code in codes
-    ]
-    notices = [{"level": "note", "message": {"text": line}} for line in report.omissions()]
-    run = {
-        "tool": {"driver": {"name": "mapkit", "version": version, "rules": rules}},
-        "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notices}],
-        "columnKind": "unicodeCodePoints",
-        "results": [_result(finding, codes.index(finding.code)) for finding in report.findings],
-    }
-    return {"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]}
-
-
-def _result(finding: Finding, rule: int) -> dict[str, Any]:
-    path = _from_here(finding.file)
-    uri = path.as_uri() if path.is_absolute() else quote(path.as_posix())
-    region = {
-        "startLine": finding.line,
-        "startColumn": finding.column,
-        "endColumn": finding.column + finding.excerpt.width,
-    }
-    return {
-        "ruleId": finding.code,
-        "ruleIndex": rule,
-        "level": finding.severity,
-        "message": {"text": finding.message},
-        "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
-    }
-
-
 def _with_excerpt(finding: Finding) -> str:
     color, excerpt = _COLORS[finding.severity], finding.excerpt
     place = click.style(f"{finding.file}:{finding.line}:{finding.column}:", bold=True)
@@ -161,17 +87,7 @@ def _columns(text: str) -> int:
     return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in letters)
 
 
-def _from_here(file: str) -> Path:
+def from_here(file: str) -> Path:
     """Code hosts match a path from the root of the checkout, which is where CI runs."""
     path = Path(file)
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
-
-
-def _escaped(text: str, reserved: str) -> str:
-    return re.sub(f"[{reserved}]", lambda found: f"%{ord(found[0]):02X}", text)
-
-
-def _literal(text: str) -> str:
-    return re.sub(
-        r"[\\`*_\[\]|~$@#]", lambda found: f"&#{ord(found[0])};", html.escape(text, False)
-    )
