@@ -13,7 +13,7 @@ _WINDOWS_CPUS = {"win-amd64": "x86_64", "win-arm64": "aarch64", "win32": "x86"}
 
 
 class Zig:
-    """It is fetched here, and is no build requirement, since a missing one would stop the install."""
+    """Fetched here, since a build requirement that cannot be had would stop the install."""
 
     def __init__(self, scratch: Path) -> None:
         self._headers = Path(sysconfig.get_path("include"))

@@ -41,7 +41,7 @@ from mapkit.cli.import_ import columns_option, encoding_option
 @click.option(
     "--mapkit-url",
     metavar="URL",
-    help="The git URL from which the workflow fetches mapkit. By default, where this one came from.",
+    help="The git URL that the workflow fetches mapkit from. By default, this mapkit's.",
 )
 @click.option("--force", is_flag=True, help="Replace files that are there.")
 def command(
