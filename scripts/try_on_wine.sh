@@ -16,14 +16,17 @@ fi
 cd "$work"
 
 # Wine's own C library lacks functions that numpy calls.
-export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="ucrtbase=n,b;mscoree,mshtml="
+export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="ucrtbase=n,b;mscoree,mshtml,winedbg.exe="
 export WINEPATH="Z:$work/python;Z:$work/python/Library/bin"
 # Python cannot start there unless all three of its standard streams are pipes.
 windows() { : | wine "$work/python/python.exe" "$@" 2>&1 | cat; }
 
 if [ ! -e ready ]; then
     micromamba create -y -q -p "$work/python" -c conda-forge --platform win-64 python=3.12
+    # The `platform` module does without this, and wine 8 crashes in it.
+    rm -f python/DLLs/_wmi.pyd
     wineboot --init
+    winecfg -v win10
     # Libraries written in Rust take their random numbers from this, which wine 8 lacks.
     "$own_python" -m pip install -q --upgrade --target zig ziglang
     printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >random.def
