@@ -22,9 +22,8 @@ export WINEPATH="Z:$work/python;Z:$work/python/Library/bin"
 windows() { : | wine "$work/python/python.exe" "$@" 2>&1 | cat; }
 
 if [ ! -e ready ]; then
-    micromamba create -y -q -p "$work/python" -c conda-forge --platform win-64 python=3.12
-    # The `platform` module does without this, and wine 8 crashes in it.
-    rm -f python/DLLs/_wmi.pyd
+    # Later Pythons call functions that wine 8 lacks, such as CopyFile2.
+    micromamba create -y -q -p "$work/python" -c conda-forge --platform win-64 python=3.11
     wineboot --init
     winecfg -v win10
     # Libraries written in Rust take their random numbers from this, which wine 8 lacks.

@@ -182,3 +182,13 @@ def test_a_swap_keeps_its_worth_its_deck_and_the_important_cities(sound, priced,
             assert {ticket[end] for ticket in deck for end in ("from", "to")} >= named
             assert "A1" in new.values() or "A1" not in old.values()
     assert made > 50
+
+
+def test_a_map_that_only_planners_score_on_is_harsh_on_beginners(sound, priced, load):
+    def codes():
+        return [advice.code for advice in simulate(load(sound), 2, games=2000, jobs=1).findings()]
+
+    priced(sound)
+    assert "harsh-on-beginners" not in codes()
+    sound["rules"]["scoring"] = {"towns": {"count": "monopolies", "each": 40}}
+    assert "harsh-on-beginners" in codes()

@@ -48,6 +48,12 @@ def test_rules_are_built_as_sentences_and_painted_on_the_board(studio, visit):
     assert [city.get("tags") for city in cities] == [["north"], None, None, None, None]
     assert (cities[3]["region"], codes(state)) == ("South", [])
 
+    tab.choose("Who scores", "Ties go to the most")
+    assert studio.call("state")["data"]["rules"]["tie_breaks"][-1] == "award-1"
+    tab.press("Delete the award")
+    tab.settle()
+    assert studio.call("state")["data"]["rules"].keys() == rules.keys() - {"scoring"}
+
 
 def test_the_settings_lose_nothing_and_show_only_what_is_so(studio, visit):
     studio.edit("set_rule", path=["trains"], value=7, players=3)

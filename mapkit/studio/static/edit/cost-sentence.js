@@ -18,13 +18,22 @@ const UNITS = [
   ["amount", "× its amount"],
 ];
 
-/** @returns {Effect[]} */
-const effects = () => [
+/**
+ * With those that name a counter which is gone, so that they can be changed.
+ * @param {Json} cost
+ */
+function countersFor(cost) {
+  const named = [cost.pay, cost.gain].filter(isObject).flatMap(Object.keys);
+  return [...new Map([...named.map((name) => /** @type {const} */ ([name, name])), ...counters()])];
+}
+
+/** @type {(cost: Json) => Effect[]} */
+const effects = (cost) => [
   { path: ["extra_cards"], words: "takes more cards:" },
   { path: ["extra_trains"], words: "takes more trains:" },
   { path: ["points"], words: "scores more points:" },
   { path: ["draw"], words: "draws cards:" },
-  ...counters().flatMap(([name, label]) => [
+  ...countersFor(cost).flatMap(([name, label]) => [
     { path: ["pay", name], words: `costs ${label}:` },
     { path: ["gain", name], words: `gains ${label}:` },
   ]),
@@ -46,7 +55,7 @@ const withEffect = (rule, { path }, quantity = 1) =>
  * @param {Revise} revise
  */
 export function costSentence(cost, revise) {
-  const all = effects();
+  const all = effects(cost);
   const used = all.filter(({ path }) => valueAt(cost, path));
   const unused = all.filter((effect) => !used.includes(effect));
   /** @type {(offered: Effect[]) => (string | number)[][]} */

@@ -29,7 +29,10 @@ export const knownRegions = () =>
 
 /** @returns {[string, string][]} Each counter's key and its printed name. */
 export const counters = () =>
-  ownRules("counters").map(([name, { label }]) => [name, typeof label === "string" ? label : name]);
+  ownRules("counters").map(([name, { label }]) => [
+    name,
+    distinctNames([label, ...Object.values(label ?? {})])[0] ?? name,
+  ]);
 
 /** @type {(key: string, names: string[], words: (name: string) => string) => Phrase[]} */
 const each = (key, names, words) => names.map((name) => [{ [key]: name }, words(name)]);

@@ -1,7 +1,7 @@
 // The rules in force, as the forms show them and change them.
 
 import { edit } from "../document.js";
-import { isObject } from "../store.js";
+import { asList, isObject } from "../store.js";
 import { store } from "../typed-store.js";
 
 /**
@@ -61,5 +61,24 @@ function changesBetween(before, after, path) {
 export const reviseRule = (path, revised) =>
   edit("set_rules", () => {
     const rule = valueAt(rulesForAll(), path);
-    return { changes: changesBetween(rule, revised(rule ?? {}), path) };
+    const wanted = revised(rule ?? {});
+    const ties = path[0] === "scoring" ? tieBreakChanges(path[1], rule, wanted) : [];
+    return { changes: [...changesBetween(rule, wanted, path), ...ties] };
   });
+
+/** @param {Json | undefined} award */
+const paysNothing = (award) =>
+  award && ["by_rank", "first", "each", "table", "none"].every((key) => award[key] === undefined);
+
+/**
+ * An award that pays nothing serves only as a tie-break, so the list of those follows it.
+ * @param {string | number} name
+ * @param {Json | undefined} before
+ * @param {Json | undefined} after
+ */
+function tieBreakChanges(name, before, after) {
+  if (after && paysNothing(before) === paysNothing(after)) return [];
+  const old = asList(rulesForAll().tie_breaks);
+  const others = old.filter((each) => each !== name);
+  return changesBetween(old, paysNothing(after) ? [...others, name] : others, ["tie_breaks"]);
+}
