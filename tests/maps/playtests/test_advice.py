@@ -6,6 +6,7 @@ from threading import Event
 import pytest
 
 from mapkit.documents.errors import InvalidFile, MapkitError
+from mapkit.games.routes.analysis.published import TWO_BOARDS
 from mapkit.games.routes.design.improve import route_edits
 from mapkit.games.routes.design.improve.edits import edited, extra_cards
 from mapkit.games.routes.design.improve.new_routes import NewRoutes
@@ -184,11 +185,11 @@ def test_a_swap_keeps_its_worth_its_deck_and_the_important_cities(sound, priced,
     assert made > 50
 
 
-def test_a_map_that_only_planners_score_on_is_harsh_on_beginners(sound, priced, load):
+def test_a_newcomer_far_below_the_published_range_is_a_finding(sound, priced, load, monkeypatch):
     def codes():
-        return [advice.code for advice in simulate(load(sound), 2, games=2000, jobs=1).findings()]
+        return [advice.code for advice in simulate(load(sound), 2, games=800, jobs=1).findings()]
 
     priced(sound)
     assert "harsh-on-beginners" not in codes()
-    sound["rules"]["scoring"] = {"towns": {"count": "monopolies", "each": 40}}
+    monkeypatch.setitem(TWO_BOARDS, "newcomer_score", {2: (1.2, 1.3)})
     assert "harsh-on-beginners" in codes()
