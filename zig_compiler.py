@@ -45,8 +45,9 @@ class Zig:
 
     def build(self, sources: Sequence[str], module: Path) -> None:
         module.parent.mkdir(parents=True, exist_ok=True)
-        given = [*_FLAGS, f"-I{self._headers}", *sources, *_for_this_system()]
-        self._run([self._program, "cc", "-shared", "-mcpu=baseline", "-s", *given, "-o", module])
+        library = Path(sys.base_prefix, "libs", "python{}{}.lib".format(*sys.version_info))
+        options = options_for(sysconfig.get_platform(), self._headers, library)
+        self._run([self._program, "cc", *sources, *options, "-o", module])
         # For Windows it also writes a library to link against, under its first source's name.
         module.with_name(Path(sources[0]).stem + ".lib").unlink(missing_ok=True)
 
@@ -59,11 +60,14 @@ class Zig:
             raise OSError(f"ziglang could not {'compile it' if 'cc' in command else 'be fetched'}")
 
 
-def _for_this_system() -> list[str]:
-    if os.name != "nt":
-        return ["-undefined", "dynamic_lookup"] if sys.platform == "darwin" else ["-fPIC"]
-    cpu = _WINDOWS_CPUS[sysconfig.get_platform()]
-    library = Path(sys.base_prefix, "libs", "python{}{}.lib".format(*sys.version_info))
+def options_for(platform: str, headers: Path, windows_library: Path) -> list[str]:
+    """What makes `zig cc` build a module for a Python on this platform."""
+    options = ["-shared", "-mcpu=baseline", "-s", *_FLAGS, f"-I{headers}"]
+    if platform.startswith("macosx"):
+        return [*options, "-undefined", "dynamic_lookup"]
+    if platform not in _WINDOWS_CPUS:
+        return [*options, "-fPIC"]
     # Python's headers work this out only under Microsoft's compiler.
-    width = [] if cpu == "x86" else ["-DMS_WIN64"]
-    return ["-target", f"{cpu}-windows-gnu", *width, str(library)]
+    width = [] if platform == "win32" else ["-DMS_WIN64"]
+    target = f"{_WINDOWS_CPUS[platform]}-windows-gnu"
+    return [*options, "-target", target, *width, str(windows_library)]

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the last commit in a Windows Python that has no compiler, under wine. It then tries the
+# Installs the last commit in a Windows Python under wine, with a compiled engine. It then tries the
 # commands and the tests of writing files there, and compares the bot games with this system's.
 #
 # Run: bash scripts/try_on_wine.sh [FOLDER]   after `make test`, with wine and micromamba on the path.
@@ -38,7 +38,25 @@ fi
 
 rm -rf source && mkdir source
 git -C "$checkout" archive HEAD | tar -x -C source
-windows -m pip install -q --no-compile --no-warn-script-location ./source httpx pytest
+# Zig's Windows build needs more of Windows than wine 8 has. So the install is kept from it, and
+# succeeds interpreted; this system's zig then compiles the same C files, with the same options.
+echo 'ziglang==0.0.1' >no-zig.txt
+PIP_CONSTRAINT=Z:$work/no-zig.txt windows -m pip install -q --no-compile --no-warn-script-location \
+    ./source httpx pytest
+windows -m mapkit --version | grep "ziglang could not be fetched"
+PYTHONPATH=source "$own_python" - <<'END'
+import json, subprocess
+from pathlib import Path
+from mapkit.compiled import STAMP, fingerprints
+from zig_compiler import options_for
+
+options = options_for("win-amd64", Path("python/include"), Path("python/libs/python311.lib"))
+generated, installed = Path("source/build/cython"), Path("python/Lib/site-packages")
+for source in generated.rglob("*.c"):
+    module = installed / source.relative_to(generated).with_suffix(".pyd")
+    subprocess.run(["zig/ziglang/zig", "cc", source, *options, "-o", module], check=True)
+(installed / "mapkit" / STAMP).write_text(json.dumps(fingerprints(installed / "mapkit")))
+END
 windows source/scripts/try_install.py compiled on-windows.json
 "$own_python" source/scripts/try_install.py compiled here.json >/dev/null
 cmp on-windows.json here.json
