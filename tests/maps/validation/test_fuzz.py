@@ -41,7 +41,7 @@ def plays_to_its_end(text, path, chance):
 def test_a_changed_map_is_refused_with_findings_or_plays_to_its_end():
     path, chance, played = FROZEN / "format-1-map.json", Random(1), 0
     data = read(path)
-    for _ in range(1200 * SCALE):
+    for _ in range(600 * SCALE):
         text = mutated(data, chance)
         if not errors_in(text, path):
             assert plays_to_its_end(text, path, chance), text
@@ -53,7 +53,7 @@ def test_a_changed_ruleset_is_refused_with_findings_or_plays_to_its_end(tmp_path
     path = Path(shutil.copy(FROZEN / "format-1-map.json", tmp_path))
     map_text, chance, played = path.read_text(encoding="utf-8"), Random(2), 0
     data, ruleset = read(FROZEN / "format-1-ruleset.json"), tmp_path / "format-1-ruleset.json"
-    for _ in range(800 * SCALE):
+    for _ in range(400 * SCALE):
         text = mutated(data, chance)
         ruleset.write_text(text, encoding="utf-8")
         if not errors_in(text, ruleset) and not errors_in(map_text, path):

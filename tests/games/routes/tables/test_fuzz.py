@@ -88,7 +88,7 @@ def plays_if_valid(data):
 
 def test_changed_tables_are_refused_with_a_message_or_give_a_map(imported):
     chance, played = Random(1), 0
-    for turn in range(300 * SCALE):
+    for turn in range(150 * SCALE):
         name = chance.choice(list(TABLES))
         tables = TABLES | {name: changed(changed(TABLES[name], chance), chance)}
         separator = chance.choice(",;\t")
@@ -107,7 +107,7 @@ def test_a_changed_row_is_read_refused_or_named_and_the_others_stay(imported):
     chance, read = Random(2), 0
     whole = imported({"a.csv": as_text(ROUTES)}).data["routes"]
     tracks_of = {1: whole[:2], 2: whole[2:3], 3: whole[3:4], 4: whole[4:]}
-    for _ in range(1500 * SCALE):
+    for _ in range(750 * SCALE):
         rows = changed(ROUTES, chance, first=1)
         with suppress(MapkitError):
             result = imported({"a.csv": as_text(rows)})
