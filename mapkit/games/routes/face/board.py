@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from mapkit.documents.errors import MapkitError
@@ -17,7 +18,7 @@ from mapkit.games.routes.engine.ids import LOCOMOTIVE
 from mapkit.games.routes.face.layout import sound_map, working_layout
 from mapkit.games.routes.layout.labels.places import Label, place_labels
 from mapkit.games.routes.layout.lay_out import lay_out
-from mapkit.games.routes.layout.shapes import Layout, Point
+from mapkit.games.routes.layout.shapes import Layout, Point, Track
 from mapkit.games.routes.model.loaded import LoadedRoutes
 from mapkit.games.routes.model.map import RouteMap
 from mapkit.maps.drawable_part import DrawablePart, places_in
@@ -133,14 +134,21 @@ def places_on(part: DrawablePart, layout: Layout) -> dict[str, Any]:
                 "color": route.color,
                 "locomotives": route.locomotives,
                 "special": route.special,
-                "line": _rounded(track.line),
-                "spaces": [_rounded(space.corners) for space in track.spaces],
+                **_outlines(track),
             }
             for index, route, track in zip(
                 part.places["routes"], map.routes, layout.tracks, strict=True
             )
         ],
         "places": map.places(),
+    }
+
+
+@lru_cache(maxsize=1024)
+def _outlines(track: Track) -> dict[str, Any]:
+    return {
+        "line": _rounded(track.line),
+        "spaces": [_rounded(space.corners) for space in track.spaces],
     }
 
 

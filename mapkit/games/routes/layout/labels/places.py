@@ -4,13 +4,14 @@ import cmath
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import shapely
 
 from mapkit.games.routes.layout.arrays import Flags, Points, Reals, as_rows
 from mapkit.games.routes.layout.labels.boxes import Setting, placed_box, settings_of
-from mapkit.games.routes.layout.shapes import Layout, Oblong, Point, xy
+from mapkit.games.routes.layout.shapes import Layout, Oblong, Point, Track, xy
 from mapkit.games.routes.layout.sizes import HOPELESS
 from mapkit.games.routes.model.map import City, RouteMap
 from mapkit.games.routes.model.pairs import Pairs
@@ -83,17 +84,9 @@ class _Room:
         stripes, sizes = Pairs(map).lines, layout.sizes
         self._hopeless = sizes.coverage(sum(route.length for route in map.routes)) > HOPELESS
         tracks = [] if self._hopeless else list(zip(map.routes, layout.tracks, strict=True))
-        padded = [
-            space.grown(0.6 * sizes.unit + len(stripes.get(route.pair, ())) * sizes.stripe).corners
-            for route, track in tracks
-            for space in track.spaces
-        ]
-        self._spaces = shapely.STRtree(np.asarray(shapely.polygons(np.reshape(padded, (-1, 4, 2)))))
-        rails: list[shapely.Geometry] = [shapely.LineString(track.line) for _, track in tracks]
-        for index, (route, _) in enumerate(tracks):
-            if route.pair in stripes:
-                rails[index] = shapely.buffer(rails[index], sizes.space_width / 2 + sizes.stripe)
-        self._rails = shapely.STRtree(rails)
+        shapes = [_shapes(track, len(stripes.get(route.pair, ()))) for route, track in tracks]
+        self._spaces = shapely.STRtree([space for spaces, _ in shapes for space in spaces])
+        self._rails = shapely.STRtree([rail for _, rail in shapes])
         self._folds = map.print.fold_places(layout.size)
         boxes = [*taken, *(placed_box(label, font) for label in map.print.labels)]
         own = [np.array(box.corners) for box in boxes]
@@ -184,6 +177,15 @@ class _Room:
         low, high = bounds[:, None, :2] - gap, bounds[:, None, 2:] + gap
         meets: Flags = np.sum((taken[:, :2] < high) & (low < taken[:, 2:]), axis=2) == 2
         return np.asarray(meets.any(axis=1))
+
+
+@lru_cache(maxsize=1024)
+def _shapes(track: Track, stripes: int) -> tuple[list[shapely.Polygon], shapely.Geometry]:
+    """What a name must keep off, and what it had better: a track's spaces, and its rail."""
+    sizes, rail = track.sizes, shapely.LineString(track.line)
+    margin = 0.6 * sizes.unit + stripes * sizes.stripe
+    spaces = [shapely.Polygon(space.grown(margin).corners) for space in track.spaces]
+    return spaces, shapely.buffer(rail, sizes.space_width / 2 + sizes.stripe) if stripes else rail
 
 
 def _nearest(points: Points, bounds: Reals) -> Points:
