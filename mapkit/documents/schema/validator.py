@@ -9,6 +9,8 @@ from jsonschema import Draft202012Validator, ValidationError, validators
 from mapkit.documents.schema.from_models import Schema, types_of
 
 _PLAIN_KEYWORDS = {"type", "minimum", "maximum", "maxLength", "pattern"}
+_LIST_KEYWORDS = {"type", "items", "minItems", "maxItems"}
+_OBJECT_KEYWORDS = {"type", "properties", "required", "additionalProperties", "patternProperties"}
 _KINDS = {str: {"string"}, int: {"integer", "number"}, float: {"number"}}
 
 
@@ -33,10 +35,16 @@ def _properties(validator: Any, known: Any, value: Any, _: Schema) -> Iterator[V
 
 
 def _is_plainly_valid(value: Any, schema: Schema) -> bool:
-    """A short cut for good names and numbers, which are nearly all of a map.
+    """A short cut for good entries of names and numbers, which are nearly all of a map.
 
-    It halves the time of the pass. Whatever it does not accept is jsonschema's to judge.
+    Whatever it does not accept is jsonschema's to judge.
     """
+    if type(value) is dict:
+        return _is_plain_object(value, schema)
+    if type(value) is list:
+        fits = schema.get("minItems", 0) <= len(value) <= schema.get("maxItems", len(value))
+        is_plain = schema.keys() <= _LIST_KEYWORDS and "array" in types_of(schema) and fits
+        return is_plain and all(_is_plainly_valid(item, schema.get("items", {})) for item in value)
     if not schema.keys() <= _PLAIN_KEYWORDS or _KINDS.get(type(value), set()).isdisjoint(
         types_of(schema)
     ):
@@ -45,6 +53,18 @@ def _is_plainly_valid(value: Any, schema: Schema) -> bool:
         short = len(value) <= schema.get("maxLength", len(value))
         return short and bool(re.search(schema.get("pattern", ""), value))
     return bool(schema.get("minimum", value) <= value <= schema.get("maximum", value))
+
+
+def _is_plain_object(value: dict[str, Any], schema: Schema) -> bool:
+    known = schema.get("properties", {})
+    return (
+        schema.keys() <= _OBJECT_KEYWORDS
+        and "object" in types_of(schema)
+        and known.keys() >= value.keys() >= set(schema.get("required", ()))
+        # Remarks, the one pattern in these schemas, may hold anything.
+        and not any(schema.get("patternProperties", {}).values())
+        and all(_is_plainly_valid(inner, known[key]) for key, inner in value.items())
+    )
 
 
 Validator = validators.extend(  # type: ignore[no-untyped-call]

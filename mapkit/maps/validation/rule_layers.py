@@ -1,9 +1,9 @@
 """The rules of a map or a ruleset: every layer read and checked, then merged."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from itertools import islice
+from itertools import islice, tee
 from typing import Any
 
 from mapkit.documents import limits
@@ -82,8 +82,8 @@ def in_force(layers: Sequence[Layer], family: Family[Any, Any], map: Any = None)
     counts = range(players.min, players.max + 1)
     settings = {count: inheritance.resolve(layers, count) for count in counts}
     if map is not None:
-        for count in counts:
-            settings[count] = family.settings_for(map, settings[count], _every_choice(layers))
+        for count, choices in zip(counts, tee(_every_choice(layers), len(counts)), strict=True):
+            settings[count] = family.settings_for(map, settings[count], choices)
     rules = {count: built(family.rules_model, data) for count, data in settings.items()}
     faults = {
         count: _gaps(settings[count], family) or [_in_rules(fault) for fault in result]
@@ -95,7 +95,12 @@ def in_force(layers: Sequence[Layer], family: Family[Any, Any], map: Any = None)
 
 def _every_choice(layers: Sequence[Layer]) -> Iterator[dict[str, Any]]:
     """The settings at each player count, with no variant and with each one alone."""
-    base = [layer for layer in layers if "variants" not in layer.path]
+    # The rulebook's prose bears on no other setting, and is most of the work of merging.
+    base = [
+        replace(layer, data={key: value for key, value in layer.data.items() if key != "rulebook"})
+        for layer in layers
+        if "variants" not in layer.path
+    ]
     for parts in islice([[], *inheritance.variants_of(base).values()], limits.VARIANTS + 1):
         chosen = [*base, *parts]
         counts = {key for layer in chosen for key in layer.data.get("by_players") or ()}

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -11,6 +12,8 @@ from jsonschema import Draft202012Validator
 
 from mapkit.documents import shipped
 from mapkit.documents.json.source import Source
+from mapkit.documents.schema.structure import inlined
+from mapkit.documents.schema.validator import Validator
 from mapkit.maps.load import load_map, load_source
 from mapkit.maps.schemas import map_schema
 from mapkit.maps.validation.validate import findings_of_text
@@ -73,6 +76,18 @@ def test_mapkit_and_the_published_schema_agree_on_structure(example):
         if codes & TEXT_CODES or any(error.pointer.startswith("/rules") for error in errors):
             continue
         assert bool(codes & STRUCTURE_CODES) != schema.is_valid(json.loads(text)), errors
+
+
+def test_the_validators_short_cuts_change_no_verdict():
+    path, chance, refused = FROZEN / "format-1-map.json", Random(3), 0
+    schema, data = inlined(map_schema(load_map(path).family)), read(path)
+    for _ in range(150 * SCALE):
+        with suppress(ValueError):
+            changed = json.loads(mutated(data, chance))
+            verdict = Draft202012Validator(schema).is_valid(changed)
+            assert Validator(schema).is_valid(changed) == verdict, changed
+            refused += not verdict
+    assert refused > 20
 
 
 @pytest.mark.parametrize("example", ["starter", "lillstad", "trambahn"])

@@ -38,8 +38,7 @@ class MapFacts:
         # A deck may be dealt at some player counts only.
         self.decks = dict.fromkeys(deck for each in rules.values() for deck in each.tickets.decks)
         self.tickets = tickets_in_play(map, rules.values())
-        # A saved curve that names no city is no fault: it is worked out afresh.
-        self.uses = list(uses(map.model_dump(by_alias=True, exclude={"layout"}, warnings=False)))
+        self.uses = _uses_in(_ByIdentity(map))
         # Each name that the map uses and lacks: where it stands, and the likely name.
         self.unknown: dict[str, list[JsonPath]] = {}
         for path, name in self.uses:
@@ -141,3 +140,9 @@ class _ByIdentity:
 def _network_of(key: _ByIdentity, lengths: tuple[int | None, ...]) -> Network:
     """A map is surveyed again for each variant, and its shortest paths stay the same."""
     return Network(key.map, lengths)
+
+
+@lru_cache(maxsize=1)
+def _uses_in(held: _ByIdentity) -> list[tuple[JsonPath, str]]:
+    """A saved curve that names no city is no fault: it is worked out afresh."""
+    return list(uses(held.map.model_dump(by_alias=True, exclude={"layout"}, warnings=False)))
