@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from mapkit.maps.load import load_source
 COLORS = ["red", "orange", "yellow", "green", "blue", "purple", "white", "black"]
 
 
+@cache
 def valid_map(seed):
     """The first map from this seed that has no errors."""
     rng = random.Random(seed)
@@ -130,6 +132,7 @@ PLAIN_COUNTS = ["longest_path", "monopolies", "group", "trains_left", "stations_
 PLAIN_COUNTS += ["tickets", "failed_tickets", "grand_tours", "problem_tickets"]
 
 
+@cache
 def map_with_own_rules(seed):
     """The first map from this seed that has no errors, with a random mix of every primitive."""
     rng = random.Random(seed)
