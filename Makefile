@@ -4,15 +4,22 @@ COMPILED := $(shell find mapkit -name '*.pxd')
 # The tests of code that is compiled run a second time from its source: the two can differ.
 ENGINE_TESTS := tests/games/routes/engine tests/games/routes/bots tests/games/test_playthroughs.py \
 	tests/play/test_chance.py tests/cli/test_play.py
+# These take nearly as long as all the others, so they have a target of their own.
+SLOW_TESTS := tests/studio/browser tests/tasks/web_game/test_browser.py \
+	tests/games/routes/design/draft/test_from_towns.py \
+	tests/games/routes/tables/test_fuzz.py tests/maps/validation/test_fuzz.py
 
-.PHONY: demo test test-interpreted lint lint-js generated playthroughs clean
+.PHONY: demo test test-slow test-interpreted lint lint-js generated playthroughs clean
 
 demo: .venv/installed
 	$(BIN)/mapkit build rydsgard -o out/rydsgard
 	$(BIN)/mapkit build oresund-runt -o out/oresund-runt
 
-test: .venv/installed .venv/extra-test node_modules/.installed
-	$(BIN)/pytest -q -rs -n auto --dist worksteal
+test: .venv/installed .venv/extra-test
+	$(BIN)/pytest -q -rs -n auto --dist worksteal $(SLOW_TESTS:%=--ignore=%)
+
+test-slow: .venv/installed .venv/extra-test node_modules/.installed
+	$(BIN)/pytest -q -rs -n auto --dist worksteal $(SLOW_TESTS)
 
 test-interpreted: .venv/installed .venv/extra-test
 	MAPKIT_INTERPRETED=1 $(BIN)/pytest -q -n auto $(ENGINE_TESTS)
