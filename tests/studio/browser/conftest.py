@@ -4,7 +4,8 @@ from tests.chromium import running_chromium
 from tests.studio.browser.page import StudioPage
 
 
-@pytest.fixture(scope="package")
+# No longer than a module: while Playwright runs, no other test can start an event loop.
+@pytest.fixture(scope="module")
 def browser():
     with running_chromium() as chromium:
         yield chromium
