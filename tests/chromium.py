@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -16,8 +15,9 @@ _MISSING = (
 _PATIENCE_MS = 30_000
 
 
-@contextmanager
-def running_chromium():
+# No longer than a module: while Playwright runs, no other test can start an event loop.
+@pytest.fixture(name="browser", scope="module")
+def chromium_browser():
     with sync_playwright() as playwright:
         own = playwright.chromium.executable_path
         found = next(filter(None, map(shutil.which, _NAMES)), own if Path(own).exists() else None)

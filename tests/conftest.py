@@ -1,4 +1,3 @@
-import gc
 import os
 from pathlib import Path
 
@@ -10,8 +9,6 @@ from tests.gazetteer import small_gazetteer  # noqa: F401 (a fixture)
 
 # A fault in mapkit itself must fail a test, and never pass as "exit 1 and a message".
 os.environ["MAPKIT_DEBUG"] = "1"
-# As every command does: at the default threshold, looking for garbage slows the suite.
-gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -1,14 +1,7 @@
 import pytest
 
-from tests.chromium import running_chromium
+from tests.chromium import chromium_browser  # noqa: F401 (a fixture)
 from tests.studio.browser.page import StudioPage
-
-
-# No longer than a module: while Playwright runs, no other test can start an event loop.
-@pytest.fixture(scope="module")
-def browser():
-    with running_chromium() as chromium:
-        yield chromium
 
 
 @pytest.fixture

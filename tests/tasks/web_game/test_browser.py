@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mapkit.tasks.record import open_record
-from tests.chromium import running_chromium
+from tests.chromium import chromium_browser  # noqa: F401 (a fixture)
 from tests.host.support import Host
 from tests.play_page import PlayPage, plain
 from tests.tasks.web_game.support import PYODIDE, TOWNS, every_rule, written
@@ -19,12 +19,6 @@ from tests.tasks.web_game.support import PYODIDE, TOWNS, every_rule, written
 DESK = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SHORT = every_rule(cards={"hand": 8}, trains=4)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with running_chromium() as chromium:
-        yield chromium
 
 
 @contextmanager
